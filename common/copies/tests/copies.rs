@@ -1,0 +1,103 @@
+use std::fs;
+
+use assert_cmd::Command;
+use predicates::str::contains;
+use tempfile::TempDir;
+
+const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
+const END: &str = "// END COPY common/src/tiny.rs\n";
+
+fn copies() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_copies"))
+}
+
+fn workspace(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n";
+    for (name, text) in files.iter().chain(&[("common/src/tiny.rs", original)]) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+#[test]
+fn the_submissions_copies_are_fresh() {
+    let output = copies().arg("--check").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+#[test]
+fn a_stale_copy_is_reported_then_refreshed_within_its_marks() {
+    for line_break in ["\n", "\r\n"] {
+        let stale = format!("before  \n{BEGIN}old\n{END}\tafter").replace('\n', line_break);
+        let folder = workspace(&[("a/src/main.rs", &stale)]);
+        copies()
+            .current_dir(&folder)
+            .arg("--check")
+            .assert()
+            .code(1)
+            .stderr(contains("run `cargo copies`"));
+        assert_eq!(read(&folder, "a/src/main.rs"), stale);
+
+        copies().current_dir(folder.path().join("a")).assert().success();
+        let fresh = read(&folder, "a/src/main.rs");
+        let tail =
+            format!("pub mod tiny {{\n    /// One.\n    pub fn one() {{}}\n}}\n{END}\tafter");
+        assert!(fresh.starts_with(&format!("before  \n{BEGIN}").replace('\n', line_break)));
+        assert!(fresh.ends_with(&tail.replace('\n', line_break)) && !fresh.contains("old"));
+        copies().current_dir(&folder).arg("--check").assert().success();
+    }
+}
+
+#[test]
+fn a_copy_of_a_submission_is_fresh_after_one_run() {
+    let variant = "// BEGIN COPY a/src/main.rs\n// END COPY a/src/main.rs\n";
+    let folder =
+        workspace(&[("a/src/main.rs", &format!("{BEGIN}old\n{END}")), ("a/src/bin/b.rs", variant)]);
+    copies().current_dir(&folder).assert().success();
+    let fresh = read(&folder, "a/src/bin/b.rs");
+    assert!(fresh.contains("pub mod a {") && fresh.contains("        pub fn one"));
+    copies().current_dir(&folder).arg("--check").assert().success();
+}
+
+#[test]
+fn broken_marks_stop_every_write() {
+    let stale = format!("{BEGIN}old\n{END}");
+    let other_end = END.replace("tiny", "other");
+    for marks in [
+        &[][..],
+        &[BEGIN],
+        &[END],
+        &[END, BEGIN],
+        &[BEGIN, BEGIN, END],
+        &[BEGIN, END, END],
+        &[BEGIN, &other_end],
+        &[BEGIN, END, BEGIN, END],
+    ] {
+        let broken = marks.join("mine\n");
+        let folder = workspace(&[("a/src/main.rs", &stale), ("b/src/main.rs", &broken)]);
+        copies().current_dir(&folder).assert().code(2).stderr(contains("broken marks"));
+        assert_eq!(
+            [read(&folder, "a/src/main.rs"), read(&folder, "b/src/main.rs")],
+            [&*stale, &*broken]
+        );
+    }
+}
+
+#[test]
+fn a_missing_or_circular_original_is_an_error() {
+    for (original, cause) in [("gone.rs", "cannot read gone.rs"), ("a/src/main.rs", "circle")] {
+        let text = format!("// BEGIN COPY {original}\n// END COPY {original}\n");
+        copies()
+            .current_dir(workspace(&[("a/src/main.rs", &text)]).path())
+            .assert()
+            .code(2)
+            .stderr(contains(cause));
+    }
+}

@@ -1,0 +1,9 @@
+//! The originals of the modules that the submissions share.
+//!
+//! A judge takes one file, so no solution depends on this crate: each carries marked copies at its
+//! foot. Edit a module here, then run `cargo copies`.
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+pub mod fast_io;
+pub mod union_find;
