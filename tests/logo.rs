@@ -1,0 +1,80 @@
+//! logo's own input rules and its rank set. `support` adds the tests that all submissions share.
+
+#[allow(dead_code)]
+#[path = "../logo/src/main.rs"]
+mod logo;
+mod support;
+
+use std::collections::BTreeSet;
+
+use rand::RngExt;
+use support::{answers, rejects, rng, Submission};
+
+const SUBMISSION: Submission = Submission {
+    name: "logo",
+    binary: env!("CARGO_BIN_EXE_logo"),
+    source: include_str!("../logo/src/main.rs"),
+    sample: ("3\n-2 0 2 3\n2 3 14 15\n-9 -9 -5 -5\n", "1\n"),
+};
+
+#[test]
+fn corners_come_in_either_order() {
+    for corners in ["0 0 4 4", "4 4 0 0", "0 4 4 0", "4 0 0 4"] {
+        answers(format!("2\n{corners}\n3 3 5 5\n"), "0\n");
+    }
+}
+
+#[test]
+fn segments_and_points_are_outlines() {
+    answers("1\n0 0 0 0\n", "0\n");
+    answers("2\n5 5 5 5\n5 5 5 5\n", "1\n");
+    answers("2\n1 3 5 3\n3 1 3 5\n", "1\n");
+    answers("2\n0 -1 0 4\n0 5 0 6\n", "1\n");
+    answers("2\n1 1 5 5\n3 3 3 3\n", "2\n");
+}
+
+#[test]
+fn no_rectangles_need_no_lift() {
+    answers("0\n", "0\n");
+}
+
+#[test]
+fn coordinates_reach_a_billion() {
+    let frame = "-1000000000 -1000000000 1000000000 1000000000";
+    answers(format!("2\n{frame}\n5 5 1000000000 6\n"), "1\n");
+    answers(format!("2\n{frame}\n5 5 999999999 6\n"), "2\n");
+}
+
+#[test]
+fn a_million_rectangles_are_solved() {
+    let nested: String = (1..=1_000_000).map(|r| format!("-{r} -{r} {r} {r}\n")).collect();
+    answers(format!("1000000\n{nested}"), "1000000\n");
+}
+
+#[test]
+fn values_out_of_range_are_errors() {
+    rejects("-1\n", "from 0 to 1000000, found \"-1\"");
+    rejects("1000001\n", "from 0 to 1000000, found \"1000001\"");
+    rejects("1\n0 0 1000000001 1\n", "from -1000000000 to 1000000000, found \"1000000001\"");
+    rejects("1\n0 -1000000001 1 1\n", "found \"-1000000001\"");
+}
+
+#[test]
+fn rank_set_agrees_with_a_btree_at_every_level() {
+    let mut rng = rng();
+    for end in [1, 63, 64, 65, 4095, 4096, 4097, 262_143, 262_144, 2_000_002] {
+        let (mut set, mut plain) = (logo::RankSet::new(end), BTreeSet::from([end]));
+        for _ in 0..2000 {
+            let rank = rng.random_range(0..end);
+            let next = *plain.range(rank + 1..).next().unwrap();
+            assert_eq!((set.after(rank), set.contains(rank)), (next, plain.contains(&rank)));
+            if rng.random_bool(0.4) {
+                set.insert(rank);
+                plain.insert(rank);
+            } else if next < end {
+                set.remove(next);
+                plain.remove(&next);
+            }
+        }
+    }
+}
