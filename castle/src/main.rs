@@ -413,12 +413,13 @@ pub mod fast_io {
         /// Reads a whole number within `range`. `what` names it in the error.
         #[inline(always)]
         pub fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
+            let (min, max): (i32, i32) = range.into_inner();
             match plain_number(self.rest) {
-                Some((value, rest)) if range.contains(&value) => {
+                Some((value, rest)) if i64::from(min) <= value && value <= i64::from(max) => {
                     self.rest = rest;
-                    Ok(value)
+                    Ok(value as i32)
                 }
-                _ => self.any_number(what, *range.start(), *range.end()),
+                _ => self.any_number(what, min, max),
             }
         }
 
@@ -481,19 +482,19 @@ pub mod fast_io {
         }
     }
 
-    /// The usual case: one separator, up to nine digits, which cannot overflow, and white space.
+    /// The usual case: one separator, up to ten digits, and white space.
     #[inline(always)]
-    fn plain_number(text: &[u8]) -> Option<(i32, &[u8])> {
-        let (sign, digits): (i32, &[u8]) = match text {
+    fn plain_number(text: &[u8]) -> Option<(i64, &[u8])> {
+        let (sign, digits): (i64, &[u8]) = match text {
             [b' ' | b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
                 tail.strip_prefix(b"-").map_or((1, tail), |digits: &[u8]| (-1, digits))
             }
             _ => return None,
         };
-        let mut value: i32 = 0;
-        for (length, &byte) in digits.get(..10)?.iter().enumerate() {
+        let mut value: i64 = 0;
+        for (length, &byte) in digits.get(..11)?.iter().enumerate() {
             match byte {
-                b'0'..=b'9' if length < 9 => value = 10 * value + i32::from(byte - b'0'),
+                b'0'..=b'9' => value = 10 * value + i64::from(byte - b'0'),
                 b' ' | b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
                 _ => break,
             }

@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+use assert_cmd::assert::OutputAssertExt;
 use itertools::Itertools;
 use predicates::prelude::*;
-use predicates::str::is_match;
+use predicates::str::{contains, is_match};
 use rand::seq::IndexedRandom;
 use rand::RngExt;
 
@@ -87,31 +88,35 @@ fn utf_16_is_named() {
 
 #[test]
 fn more_than_128_mib_is_an_error() {
+    // `rejects` would spend seconds on copies of this input.
     let mut input = INPUT.as_bytes().to_vec();
     input.resize((128 << 20) + 1, b' ');
-    rejects(input, "128 MiB");
+    run_into(Stdio::null(), &input)
+        .assert()
+        .code(1)
+        .stderr(is_match(ERROR_LINE).unwrap().and(contains("128 MiB")));
 }
 
-/// Runs the sample with `stdout`, which is closed first if it is a pipe.
-fn run_into(stdout: Stdio) -> Output {
+/// Runs with `stdout`, which is closed first if it is a pipe.
+fn run_into(stdout: Stdio, input: &[u8]) -> Output {
     let mut command = Command::new(SUBMISSION.binary);
     let mut child =
         command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(INPUT.as_bytes()).unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
     child.wait_with_output().unwrap()
 }
 
 #[test]
 fn a_closed_stdout_ends_quietly() {
-    let output = run_into(Stdio::piped());
+    let output = run_into(Stdio::piped(), INPUT.as_bytes());
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_an_error() {
-    let output = run_into(std::fs::File::create("/dev/full").unwrap().into());
+    let output = run_into(std::fs::File::create("/dev/full").unwrap().into(), INPUT.as_bytes());
     assert_eq!(output.status.code(), Some(1));
     assert!(output.stderr.starts_with(b"error: cannot write the answer"));
 }
