@@ -1,0 +1,31 @@
+//! `cargo judge validate`
+
+use std::io::{Stdout, Write};
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::{problem_parser, read_input};
+use crate::problem::Problem;
+use crate::reader::Spacing;
+
+#[derive(Args)]
+#[command(after_help = "Exits with 0 if the file is valid, 1 if it is not, and 2 on wrong usage.")]
+pub struct Options {
+    /// The problem
+    #[arg(value_parser = problem_parser())]
+    problem: &'static dyn Problem,
+    /// The input, or - for stdin
+    file: PathBuf,
+}
+
+pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
+    let result: Result<String> =
+        options.problem.validate(&read_input(&options.file)?, Spacing::Exact);
+    match &result {
+        Ok(_) => writeln!(out, "valid")?,
+        Err(reason) => eprintln!("invalid: {reason}"),
+    }
+    Ok(result.is_ok())
+}

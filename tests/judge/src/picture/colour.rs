@@ -1,0 +1,45 @@
+//! The pictures' colours.
+
+use std::fmt;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Colour(pub u8, pub u8, pub u8);
+
+pub const PAPER: Colour = Colour(255, 255, 255);
+pub const INK: Colour = Colour(30, 34, 40);
+/// Kept for the one thing to look at.
+pub const RED: Colour = Colour(225, 20, 20);
+/// Middle tones, which read on light and on dark.
+pub const HUES: [Colour; 7] = [
+    Colour(30, 120, 230),
+    Colour(230, 130, 0),
+    Colour(30, 160, 60),
+    Colour(160, 80, 220),
+    Colour(0, 165, 175),
+    Colour(225, 80, 165),
+    Colour(145, 140, 20),
+];
+
+impl Colour {
+    /// This colour at a `share` of 0, and `other` at 1.
+    pub fn towards(self, other: Colour, share: f64) -> Colour {
+        let [red, green, blue]: [u8; 3] = [(self.0, other.0), (self.1, other.1), (self.2, other.2)]
+            .map(|(from, to): (u8, u8)| {
+                (f64::from(from) * (1.0 - share) + f64::from(to) * share) as u8
+            });
+        Colour(red, green, blue)
+    }
+
+    /// A near colour in the 6 x 6 x 6 cube of a 256-colour terminal.
+    pub fn terminal_code(self) -> u8 {
+        let [red, green, blue]: [u8; 3] =
+            [self.0, self.1, self.2].map(|level: u8| level.saturating_sub(35) / 40);
+        16 + 36 * red + 6 * green + blue
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
