@@ -260,6 +260,10 @@ impl Edge {
     fn is_west(&self) -> bool {
         self.index % 2 == 0
     }
+
+    fn digit(&self, shift: u32) -> usize {
+        (self.at >> shift) as usize % DIGITS
+    }
 }
 
 /// Each coordinate's place among the distinct ones, and how many of those there are.
@@ -294,17 +298,16 @@ fn sorted(coordinates: Vec<i32>) -> Vec<Edge> {
 
 /// A counting sort, which keeps edges with the same digit in their order.
 fn sort_by_digit(edges: &[Edge], sorted: &mut [Edge], shift: u32) {
-    let digit = |edge: &Edge| -> usize { (edge.at >> shift) as usize % DIGITS };
     let mut places: [u32; DIGITS] = [0; DIGITS];
     for edge in edges {
-        places[digit(edge)] += 1;
+        places[edge.digit(shift)] += 1;
     }
     let mut total: u32 = 0;
     for place in &mut places {
         total += mem::replace(place, total);
     }
     for edge in edges {
-        let place: &mut u32 = &mut places[digit(edge)];
+        let place: &mut u32 = &mut places[edge.digit(shift)];
         sorted[*place as usize] = *edge;
         *place += 1;
     }
