@@ -46,6 +46,15 @@ fn coordinates_reach_a_billion() {
 }
 
 #[test]
+fn scale_does_not_matter() {
+    // The plus sign is one figure, and the square in its middle touches neither bar.
+    for scale in (0..17).map(|power| 3_i64.pow(power)) {
+        let numbers = [1, 5, 15, 11, 5, 1, 11, 15, 7, 7, 9, 9].map(|at| (at * scale).to_string());
+        answers(format!("3 {}", numbers.join(" ")), "2\n");
+    }
+}
+
+#[test]
 fn a_million_rectangles_are_solved() {
     let nested: String = (1..=1_000_000).map(|r| format!("-{r} -{r} {r} {r}\n")).collect();
     answers(format!("1000000\n{nested}"), "1000000\n");

@@ -31,6 +31,7 @@ fn heights_start_at_0_and_sides_at_1() {
 fn lines_that_are_not_rows_get_a_warning() {
     warns("4 3\n9 9 9\n9 1 9\n9 1 9\n9 9 9\n", "0\n", "columns first");
     warns("4 3\n9 9\n9 9\n9 1\n1 9\n9 9\n9 9\n", "16\n", "line 3: the lines are not rows of 4");
+    warns("4 4\n9 9 9 9 9 1 1 9\n9 1 1 9 9 9 9 9\n", "32\n", "line 2: the lines are not rows of 4");
     warns("3 3\n9 9 9\n9 1 9 9\n9 9\n", "8\n", "line 3: the lines are not rows of 3");
 }
 

@@ -45,6 +45,7 @@ fn a_row_of_the_wrong_length_is_an_error() {
 fn a_swapped_header_is_an_error() {
     rejects("4 2\n9999\n9119\n", "line 2: expected a row of 2 digits");
     rejects("4 2\n9 9 9 9\n9 1 1 9\n", "line 2: expected a row of 2 digits");
+    rejects("8 2\n9 9 9 9 9 9 9 9 9 9 9 9\n9 9 9 9\n", "line 2: expected a row of 2 digits");
     rejects("2 4\n9 9\n9 1\n9 1\n9 9\n", "line 2: expected a row of 4 digits");
 }
 

@@ -64,10 +64,22 @@ fn lines_and_words_are_told_apart() {
 }
 
 #[test]
+fn warnings_come_in_order() {
+    let ((), warnings) = scan(b"\nleft", |input| {
+        input.warn("first".into());
+        Ok(())
+    })
+    .unwrap();
+    assert_eq!(warnings, ["first", "line 2: ignored the data after the last value"]);
+}
+
+#[test]
 fn exactly_128_mib_is_allowed() {
     let mut text = vec![b' '; 128 << 20];
     text[0] = b'x';
     assert_eq!(scan(&text, |_| Err::<(), _>("parsed".into())).unwrap_err(), "parsed");
-    text.push(b' ');
-    assert!(scan(&text, |_| Ok(())).unwrap_err().contains("128 MiB"));
+    for _ in 0..2 {
+        text.push(b' ');
+        assert!(scan(&text, |_| Ok(())).unwrap_err().contains("128 MiB"));
+    }
 }
