@@ -39,7 +39,7 @@ pub struct Castle {
 
 pub struct Answer {
     rooms: i32,
-    largest: i32,
+    pub largest: i32,
     pub merged: i32,
 }
 

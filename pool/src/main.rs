@@ -101,6 +101,7 @@ impl Layer {
     }
 
     /// Raises the water over the ground of `height`. Only those cells can start a new leak.
+    #[inline(never)]
     fn submerge(&mut self, terrain: &Terrain, height: u8) {
         let (words, stride): (&mut [Word], usize) = (&mut self.words, self.stride);
         for (at, planes) in terrain.ground[..words.len()].iter().enumerate() {

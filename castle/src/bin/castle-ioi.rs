@@ -15,6 +15,7 @@
 #![forbid(unsafe_code)]
 
 use self::castle::fast_io::{self, Scanner};
+use self::castle::union_find::UnionFind;
 use self::castle::{Answer, Rooms};
 
 fn main() {
@@ -37,21 +38,26 @@ pub fn parse(input: &mut Scanner) -> Result<Rooms, String> {
 
 pub fn solve(mut rooms: Rooms) -> String {
     let answer: Answer = rooms.survey();
-    let (row, column, side): (usize, usize, char) = first_wall(&mut rooms, answer.merged);
+    let (row, column, side): (usize, usize, char) = first_wall(&mut rooms, &answer);
     format!("{}\n{} {} {}", answer, row + 1, column + 1, side)
 }
 
-/// The preferred wall among those whose removal makes a room of `merged` cells.
-fn first_wall(rooms: &mut Rooms, merged: i32) -> (usize, usize, char) {
-    let (width, height): (usize, usize) = (rooms.width, rooms.labels.len() / rooms.width);
+/// The preferred wall among those whose removal makes the largest room.
+fn first_wall(rooms: &mut Rooms, answer: &Answer) -> (usize, usize, char) {
+    let Rooms { width, ref labels, ref mut sets }: Rooms = *rooms;
+    let height: usize = labels.len() / width;
     for column in 0..width {
         for row in (0..height).rev() {
             let cell: usize = row * width + column;
-            let room: (usize, i32) = room_of(rooms, cell);
-            if row > 0 && makes(merged, room, room_of(rooms, cell - width)) {
+            let (room, area): (usize, i32) = sets.find(labels[cell] as usize);
+            let wanted: i32 = answer.merged - area;
+            if wanted > answer.largest {
+                continue;
+            }
+            if row > 0 && is_partner(sets, labels[cell - width], room, wanted) {
                 return (row, column, 'N');
             }
-            if column + 1 < width && makes(merged, room, room_of(rooms, cell + 1)) {
+            if column + 1 < width && is_partner(sets, labels[cell + 1], room, wanted) {
                 return (row, column, 'E');
             }
         }
@@ -59,13 +65,11 @@ fn first_wall(rooms: &mut Rooms, merged: i32) -> (usize, usize, char) {
     unreachable!("some wall gave the best area")
 }
 
-/// A cell's room, and that room's area.
-fn room_of(rooms: &mut Rooms, cell: usize) -> (usize, i32) {
-    rooms.sets.find(rooms.labels[cell] as usize)
-}
-
-fn makes(merged: i32, (room, area): (usize, i32), (other, other_area): (usize, i32)) -> bool {
-    room != other && area + other_area == merged
+/// Whether `label` belongs to a room other than `room`, and of the `wanted` area.
+#[inline(always)]
+fn is_partner(sets: &mut UnionFind, label: u32, room: usize, wanted: i32) -> bool {
+    let (other, area): (usize, i32) = sets.find(label as usize);
+    area == wanted && other != room
 }
 
 // BEGIN COPY castle/src/main.rs
@@ -114,7 +118,7 @@ pub mod castle {
 
     pub struct Answer {
         rooms: i32,
-        largest: i32,
+        pub largest: i32,
         pub merged: i32,
     }
 
