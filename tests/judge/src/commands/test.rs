@@ -1,7 +1,7 @@
 //! `cargo judge test`
 
 use std::collections::BTreeMap;
-use std::io::{Stdout, Write};
+use std::io::{self, Stdout, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -42,7 +42,10 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let (stored, generated): (Vec<Case>, Vec<(Recipe, String)>) = match &options.cases {
         Some(folder) if solution.is_ours() => (cases::in_folder(folder)?, Vec::new()),
         Some(folder) => (allowed(problem, cases::in_folder(folder)?, out)?, Vec::new()),
-        None => (allowed(problem, cases::fixtures(problem)?, out)?, Recipe::fixed_set(problem)),
+        None => (
+            allowed(problem, cases::fixtures(problem)?, &mut io::sink())?,
+            Recipe::fixed_set(problem),
+        ),
     };
     let total: usize = stored.len() + generated.len();
     ensure!(total > 0, "the statement allows none of the cases");
@@ -62,14 +65,18 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     summary.report(total, out)
 }
 
-/// The cases that the statement allows, spaced exactly as it says.
-fn allowed(problem: &'static dyn Problem, cases: Vec<Case>, out: &mut Stdout) -> Result<Vec<Case>> {
+/// The cases that the statement allows, spaced exactly as it says. The others go to `notes`.
+fn allowed(
+    problem: &'static dyn Problem,
+    cases: Vec<Case>,
+    notes: &mut impl Write,
+) -> Result<Vec<Case>> {
     let mut kept: Vec<Case> = Vec::new();
     for case in cases {
         match problem.validate(&case.input, Spacing::Loose) {
             Ok(input) => kept.push(Case { input: input.into(), ..case }),
             Err(reason) => writeln!(
-                out,
+                notes,
                 "skipped {}, which the statement does not allow: {reason}",
                 case.name
             )?,
