@@ -10,8 +10,8 @@ use nix::unistd::Pid;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::verdicts::source;
-use crate::{any_problem, one_case, stdout, test_cases, JUDGE};
+use crate::verdicts::{one_case, source, test_cases};
+use crate::{any_problem, stdout, JUDGE};
 
 /// Starts a child and a daemon in a session of its own, and writes all three ids to `pids`.
 const FAMILY: &str = "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > new; mv new pids";

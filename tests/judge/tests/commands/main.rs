@@ -51,17 +51,3 @@ fn any_problem() -> String {
 fn generated(problem: &str, size: &str) -> String {
     stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
 }
-
-/// A folder for `--cases`, with one valid input that is said to have the answer "1", "2".
-fn one_case() -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("it's $one.in"), generated(&any_problem(), "4")).unwrap();
-    fs::write(folder.path().join("it's $one.out"), "1\n2\n").unwrap();
-    folder
-}
-
-fn test_cases(cases: &Path, arguments: &[&str]) -> Command {
-    let mut command = judge(&["test", &any_problem(), "--cases"]);
-    command.arg(cases).args(arguments);
-    command
-}

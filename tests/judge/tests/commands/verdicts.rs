@@ -1,12 +1,28 @@
 //! `test` and `stress`: each verdict, each language, and what is printed.
 
+use std::path::Path;
 use std::{env, fs, process};
 
 use assert_cmd::assert::Assert;
+use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
-use crate::{any_problem, generated, judge, one_case, problems, stdout, test_cases};
+use crate::{any_problem, generated, judge, problems, stdout};
+
+/// A folder for `--cases`, with one valid input that is said to have the answer "1", "2".
+pub fn one_case() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("it's $one.in"), generated(&any_problem(), "4")).unwrap();
+    fs::write(folder.path().join("it's $one.out"), "1\n2\n").unwrap();
+    folder
+}
+
+pub fn test_cases(cases: &Path, arguments: &[&str]) -> Command {
+    let mut command = judge(&["test", &any_problem(), "--cases"]);
+    command.arg(cases).args(arguments);
+    command
+}
 
 fn script(text: &str) -> Assert {
     test_cases(one_case().path(), &["--time-limit", "60", "--", "sh", "-c", text]).assert()
@@ -55,10 +71,7 @@ fn a_wrong_answer_is_shown_escaped_with_a_command_for_its_input() {
     let run = test_cases(cases.path(), &["--", "printf", r"1\n\033[2\t\n"]).assert().code(1);
     let report = stdout(&run.stdout(contains(r#""2\n"     ≠  "\x1b[2\t\n""#)));
     let command = report.lines().find_map(|line| line.strip_prefix("    input: ")).unwrap();
-    assert_cmd::Command::new("sh")
-        .args(["-c", command])
-        .assert()
-        .stdout(generated(&any_problem(), "4"));
+    Command::new("sh").args(["-c", command]).assert().stdout(generated(&any_problem(), "4"));
 }
 
 #[test]
