@@ -116,6 +116,8 @@ impl Layer {
         }
     }
 
+    /// Follows every leak to its end. Either direction would be right, since `follow` notes the
+    /// other, but going where the water is saves a trip through the worklist.
     #[inline(never)]
     fn drain(&mut self) {
         while let Some(at) = self.worklist.pop() {
