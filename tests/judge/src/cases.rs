@@ -6,6 +6,7 @@ use std::{env, fs, io};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
+use crate::files::read;
 use crate::problem::{in_workspace, Problem};
 use crate::recipe::Recipe;
 
@@ -62,8 +63,4 @@ fn pair(input: &Path) -> Result<Case> {
         answer: read(&input.with_extension("out"))?,
         origin: format!("cat < {}", shlex::try_quote(&input.to_string_lossy())?),
     })
-}
-
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    fs::read(path).with_context(|| format!("cannot read {path:?}"))
 }

@@ -6,6 +6,7 @@ mod cases;
 mod commands;
 #[cfg(test)]
 mod evidence;
+mod files;
 mod grid;
 mod picture;
 mod problem;

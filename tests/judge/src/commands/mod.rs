@@ -8,11 +8,9 @@ mod stress;
 mod test;
 mod validate;
 
-use std::fs::File;
-use std::io::{self, Read, Stdout, Write};
-use std::path::Path;
+use std::io::Stdout;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::Parser;
 
@@ -69,26 +67,4 @@ fn find_shape(problem: &dyn Problem, name: &str) -> Result<usize> {
     place.with_context(|| {
         format!("{} has no shape {name:?}; it has {}", problem.statement().name, shapes.join(", "))
     })
-}
-
-/// Reads a file, or stdin for `-`.
-fn read_input(path: &Path) -> Result<Vec<u8>> {
-    const MAX_MIB: u64 = 128;
-    let source: io::Result<Box<dyn Read>> = match path.to_str() {
-        Some("-") => Ok(Box::new(io::stdin())),
-        _ => File::open(path).map(|file: File| -> Box<dyn Read> { Box::new(file) }),
-    };
-    let mut text: Vec<u8> = Vec::new();
-    source
-        .and_then(|source: Box<dyn Read>| source.take((MAX_MIB << 20) + 1).read_to_end(&mut text))
-        .with_context(|| format!("cannot read {path:?}"))?;
-    ensure!(text.len() as u64 <= MAX_MIB << 20, "{path:?} holds more than {MAX_MIB} MiB");
-    Ok(text)
-}
-
-/// Writes a file that must not exist yet.
-fn write_new(path: &Path, text: &str) -> Result<()> {
-    File::create_new(path)
-        .and_then(|mut file: File| file.write_all(text.as_bytes()))
-        .with_context(|| format!("cannot write {path:?} as a new file"))
 }

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{Stdout, Write};
 use std::iter::repeat_with;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{ensure, Result};
+use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 
 use super::solution::Solution;
-use super::write_new;
+use crate::files::{check_new, write_new};
 use crate::problem::{Problem, Rng};
 use crate::recipe::Recipe;
 use crate::run::{Program, Run};
@@ -80,13 +80,6 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
         writeln!(out, "Saved the input as {path:?}.")?;
     }
     shrunk.and(Ok(false))
-}
-
-/// Finds out before a long search that its result could not be saved.
-fn check_new(path: &Path) -> Result<()> {
-    ensure!(path.symlink_metadata().is_err(), "{path:?} exists, and --save never overwrites");
-    ensure!(path.with_file_name(".").is_dir(), "the folder of {path:?} does not exist");
-    Ok(())
 }
 
 impl Hunt<'_> {

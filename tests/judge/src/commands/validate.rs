@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::{problem_parser, read_input};
+use super::problem_parser;
+use crate::files::read_input;
 use crate::problem::Problem;
 use crate::reader::Spacing;
 

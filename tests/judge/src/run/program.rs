@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, Result};
 use tempfile::TempDir;
 
 use super::{launch, End, Job, Limits, Run, MIB};
+use crate::files;
 
 const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 2048 * MIB };
 
@@ -39,7 +40,7 @@ impl Program {
             "py" => ("python3 -m py_compile Main.py", "python3 Main.py"),
             _ => bail!("{source:?} is not a .rs, .cpp, .c or .py file; to run a command, put it after `--`"),
         };
-        let text: Vec<u8> = fs::read(source).with_context(|| format!("cannot read {source:?}"))?;
+        let text: Vec<u8> = files::read(source)?;
         let folder: TempDir = tempfile::tempdir()?;
         fs::write(folder.path().join("Main").with_extension(extension), text)?;
 
