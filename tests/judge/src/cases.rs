@@ -30,14 +30,10 @@ impl Case {
 }
 
 pub fn fixtures(problem: &dyn Problem) -> Result<Vec<Case>> {
-    let folder: PathBuf = in_workspace("tests/fixtures").join(problem.statement().name);
-    in_folder(folder.strip_prefix(env::current_dir()?).map_or(&folder, |near: &Path| {
-        if near.as_os_str().is_empty() {
-            Path::new(".")
-        } else {
-            near
-        }
-    }))
+    let all: PathBuf = in_workspace("tests/fixtures");
+    // A relative path keeps the commands in a report short.
+    let all: &Path = all.strip_prefix(env::current_dir()?).unwrap_or(&all);
+    in_folder(&all.join(problem.statement().name))
 }
 
 /// Every `NAME.in` with its `NAME.out`. Half a pair, or no pair at all, is an error.

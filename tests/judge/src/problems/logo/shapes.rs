@@ -41,7 +41,7 @@ fn any(reach: i64, rng: &mut Rng) -> Rectangle {
     [x1, y1, x2, y2]
 }
 
-pub fn within(reach: i64, count: i64, rng: &mut Rng) -> Vec<Rectangle> {
+fn within(reach: i64, count: i64, rng: &mut Rng) -> Vec<Rectangle> {
     (0..count).map(|_: i64| any(reach, rng)).collect()
 }
 
@@ -60,14 +60,18 @@ fn crowded(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 fn sparse(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
     let longest: i64 = rng.random_range(2..=count.isqrt().min(27) + 2);
     let reach: i64 = longest * (count.isqrt() + 2) / 2;
-    let mut one: Box<dyn FnMut(i64) -> Rectangle> = Box::new(|_: i64| {
-        let (x, y): (i64, i64) = (
-            rng.random_range(-reach..=reach - longest),
-            rng.random_range(-reach..=reach - longest),
-        );
-        [x, y, x + rng.random_range(1..=longest), y + rng.random_range(1..=longest)]
-    });
-    (0..count).map(&mut one).collect()
+    let mut rectangles: Vec<Rectangle> = Vec::new();
+    for _ in 0..count {
+        let x: i64 = rng.random_range(-reach..=reach - longest);
+        let y: i64 = rng.random_range(-reach..=reach - longest);
+        rectangles.push([
+            x,
+            y,
+            x + rng.random_range(1..=longest),
+            y + rng.random_range(1..=longest),
+        ]);
+    }
+    rectangles
 }
 
 /// A tiny drawing of `each` rectangles on every tile, so one input asks many small questions.
