@@ -70,13 +70,15 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let shrunk: Result<()> = hunt.shrink(&mut failure);
     hunt.bar.finish_and_clear();
 
+    // Saved first and reported last, so that a failure of either does not lose the other.
+    let saved: Option<Result<&PathBuf>> =
+        options.save.as_ref().map(|path: &PathBuf| write_new(path, &failure.input).and(Ok(path)));
     let how: &str = if shrunk.is_ok() { "Shrunk" } else { "Partly shrunk" };
     writeln!(out, "Run {runs} from seed {} failed: {}", options.seed, recipe.command())?;
     writeln!(out, "{how}, it gets {} on:\n\n{}", failure.verdict, failure.input)?;
     writeln!(out, "{}", explain(&failure.run, failure.expected.as_bytes()))?;
     write!(out, "{}", hunt.problem.draw(&failure.input)?.for_stdout())?;
-    if let Some(path) = &options.save {
-        write_new(path, &failure.input)?;
+    if let Some(path) = saved.transpose()? {
         writeln!(out, "Saved the input as {path:?}.")?;
     }
     shrunk.and(Ok(false))

@@ -159,3 +159,14 @@ fn stress_saves_the_input_and_never_overwrites() {
     stress().code(2).stderr(contains("never overwrites"));
     assert_eq!(fs::read_to_string(folder.path().join("found.in")).unwrap(), saved);
 }
+
+#[test]
+fn stress_saves_even_if_nobody_reads_its_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut stress = process::Command::new(crate::JUDGE);
+    stress.args(["stress", &any_problem(), "--save", "found.in", "--", "true"]);
+    assert!(!stress.current_dir(&folder).stdout(writer).status().unwrap().success());
+    judge(&["validate", &any_problem(), "found.in"]).current_dir(&folder).assert().code(0);
+}
