@@ -13,8 +13,8 @@
 //! a way out at the next, so a drained cell stays drained, and each layer starts from the last.
 //!
 //! **Complexity.** A layer costs a pass over the words. Beyond that, a word is visited only when
-//! it has a cell to drain, and a cell drains once. So even a winding channel takes O(n) time for
-//! n cells, and open ground far less. The grid takes seven bits a cell.
+//! one of its cells has been found to leak, and a cell drains once. So even a winding channel takes
+//! O(n) time for n cells, and open ground far less. The grid takes seven bits a cell.
 #![forbid(unsafe_code)]
 
 use std::mem;

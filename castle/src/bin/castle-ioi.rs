@@ -51,6 +51,7 @@ fn first_wall(rooms: &mut Rooms, answer: &Answer) -> (usize, usize, char) {
             let cell: usize = row * width + column;
             let (room, area): (usize, i32) = sets.find(labels[cell] as usize);
             let wanted: i32 = answer.merged - area;
+            // No room is that large, so this one is too small to be in the best pair.
             if wanted > answer.largest {
                 continue;
             }
