@@ -72,7 +72,7 @@ fn planes_agree_with_the_plain_loop() {
         let digits: Vec<u8> = (0..64).map(|_| rng.random_range(b'0'..=b'9')).collect();
         for height in 0..=9 {
             let plain = (0..64).filter(|&i| digits[i] == b'0' + height).map(|i| 1 << i).sum();
-            assert_eq!(pool::at_height(&pool::to_planes(&digits), height), plain);
+            assert_eq!(pool::at_height(&pool::planes::to_planes(&digits), height), plain);
         }
     }
 }

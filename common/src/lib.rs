@@ -7,3 +7,14 @@
 
 pub mod fast_io;
 pub mod union_find;
+
+// These serve particular problems, so they are no part of the API. Only their copies are called,
+// and the tests of the problems' crates cover those.
+#[allow(dead_code)]
+mod castle;
+#[allow(dead_code)]
+mod planes;
+#[allow(dead_code)]
+mod rooms;
+#[allow(dead_code)]
+mod row_reader;

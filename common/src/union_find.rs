@@ -1,4 +1,4 @@
-//! Disjoint sets, with union by size and path splitting: near-constant amortised time a call.
+//! Disjoint sets, with union by size and path splitting: near-constant amortised time per call.
 
 /// Items numbered from 0, in sets. Sizes must add up to less than 2^31, and every method panics
 /// on an item out of range.
@@ -23,25 +23,22 @@ impl UnionFind {
     }
 
     /// Adds an item in a set of its own, and returns it.
-    #[inline(always)]
     pub fn add(&mut self) -> usize {
         self.links.push(-1);
         self.links.len() - 1
     }
 
     /// Adds one to the size of the set whose root is `root`, for a member that needs no number.
-    #[inline(always)]
     pub fn grow(&mut self, root: usize) {
         debug_assert!(self.links[root] < 0);
         self.links[root] -= 1;
     }
 
     /// The root and the size of the set that holds `item`.
-    #[inline(always)]
     pub fn find(&mut self, mut item: usize) -> (usize, i32) {
-        let mut link: i32 = self.links[item];
+        let mut link = self.links[item];
         while link >= 0 {
-            let parent: usize = link as usize;
+            let parent = link as usize;
             link = self.links[parent];
             if link >= 0 {
                 self.links[item] = link;
@@ -51,24 +48,20 @@ impl UnionFind {
         (item, -link)
     }
 
-    /// Merges the set whose root is `root` with the set that holds `item`. Returns the new root.
-    #[inline(always)]
-    pub fn join(&mut self, root: usize, item: usize) -> usize {
-        let (other, other_size): (usize, i32) = self.find(item);
-        if other == root {
-            return root;
+    /// Merges the sets that hold two items, and returns the root of the result.
+    pub fn join(&mut self, one: usize, other: usize) -> usize {
+        let ((one, one_size), (other, other_size)) = (self.find(one), self.find(other));
+        let (larger, smaller) = if one_size < other_size { (other, one) } else { (one, other) };
+        if larger != smaller {
+            self.links[larger] = -(one_size + other_size);
+            self.links[smaller] = larger as i32;
         }
-        let size: i32 = -self.links[root];
-        let (larger, smaller): (usize, usize) =
-            if size < other_size { (other, root) } else { (root, other) };
-        self.links[larger] = -(size + other_size);
-        self.links[smaller] = larger as i32;
         larger
     }
 
     /// The number of sets, in linear time.
     pub fn count(&self) -> i32 {
-        self.links.iter().map(|&link: &i32| i32::from(link < 0)).sum()
+        self.links.iter().map(|&link| i32::from(link < 0)).sum()
     }
 
     /// The size of the largest set, or 0 if there is none, in linear time.

@@ -4,7 +4,7 @@
 //! axis-parallel rectangles and nothing else. How few times must it lift the pen?
 //!
 //! **Insight.** Outlines that touch form one figure, drawn in one stroke. Count the origin as one
-//! more, point-sized outline, and the answer is the number of figures less one. There can be n²
+//! more, point-sized outline, and the answer is the number of figures less one. There can be n^2
 //! crossings, so we must not list them. Sweep a line from west to east, and keep the horizontal
 //! edges that it cuts in order of y. A vertical edge joins a whole range of them, and they stay
 //! joined. So mark only the *seams*: edges not yet known to be joined to the edge below. A
@@ -17,16 +17,18 @@
 //! it joins, or already joined to the one before.
 //!
 //! **Complexity.** A rectangle opens at most four seams, and each visit closes one. With a radix
-//! sort and union-find that is O(n α(n)) time, which is linear in practice, and O(n) memory.
+//! sort and union-find that is O(n alpha(n)) time, which is linear in practice, and O(n) memory.
 #![forbid(unsafe_code)]
 
 use std::mem;
+use std::ops::RangeInclusive;
 
 use self::fast_io::Scanner;
+use self::row_reader::RowReader;
 use self::union_find::UnionFind;
 
-const MAX_RECTANGLES: i32 = 1_000_000;
-const MAX_COORDINATE: i32 = 1_000_000_000;
+const MAX_RECTANGLES: usize = 1_000_000;
+const COORDINATES: RangeInclusive<i32> = -1_000_000_000..=1_000_000_000;
 
 /// Outline `i` has its west and east edges at `xs[2i]` and `xs[2i + 1]`, and its bottom and top
 /// edges at `ys[2i]` and `ys[2i + 1]`. Outline 0 is the origin.
@@ -40,32 +42,35 @@ fn main() {
 }
 
 pub fn parse(input: &mut Scanner) -> Result<Drawing, String> {
-    let count: usize = input.number("the number of rectangles", 0..=MAX_RECTANGLES)? as usize;
-    let mut drawing: Drawing = Drawing { xs: vec![0; 2 * count + 2], ys: vec![0; 2 * count + 2] };
+    let count = input.number("the number of rectangles", 0..=MAX_RECTANGLES)?;
+    let mut drawing = Drawing { xs: vec![0; 2 * count + 2], ys: vec![0; 2 * count + 2] };
+    let mut reader = RowReader::default();
     for (xs, ys) in drawing.xs.chunks_exact_mut(2).zip(drawing.ys.chunks_exact_mut(2)).skip(1) {
-        let (x1, y1): (i32, i32) = (coordinate(input)?, coordinate(input)?);
-        let (x2, y2): (i32, i32) = (coordinate(input)?, coordinate(input)?);
+        let mut corners = [0; 4];
+        match plain_line(input.rest, &mut corners) {
+            Some(rest) => input.rest = rest,
+            None => reader.read(input, &mut corners, "a coordinate", COORDINATES)?,
+        }
+        let [x1, y1, x2, y2] = corners;
         xs.copy_from_slice(&[x1.min(x2), x1.max(x2)]);
         ys.copy_from_slice(&[y1.min(y2), y1.max(y2)]);
+    }
+    if let Some(line) = reader.ragged_line() {
+        input.warn(format!("line {}: not 4 coordinates, so all are read in order", line));
     }
     Ok(drawing)
 }
 
 pub fn solve(drawing: Drawing) -> i32 {
-    let mut sweep: Sweep = Sweep::new(drawing.ys);
-    let verticals: Vec<Edge> = sorted(drawing.xs);
-    let mut ahead: &[Edge] = &verticals;
+    let mut sweep = Sweep::new(drawing.ys);
+    let verticals = sorted(drawing.xs);
+    let mut ahead = &verticals[..];
     while let Some(first) = ahead.first() {
-        let count: usize = ahead.iter().take_while(|edge: &&Edge| edge.at == first.at).count();
+        let count = ahead.iter().take_while(|edge| edge.at == first.at).count();
         sweep.pass(&ahead[..count]);
         ahead = &ahead[count..];
     }
     sweep.figures.count() - 1
-}
-
-#[inline(always)]
-fn coordinate(input: &mut Scanner) -> Result<i32, String> {
-    input.number("a coordinate", -MAX_COORDINATE..=MAX_COORDINATE)
 }
 
 // ---- The sweep line ----
@@ -92,7 +97,7 @@ struct Sweep {
 
 impl Sweep {
     fn new(ys: Vec<i32>) -> Sweep {
-        let (ranks, distinct): (Vec<u32>, usize) = rank(ys);
+        let (ranks, distinct) = rank(ys);
         Sweep {
             figures: UnionFind::new(ranks.len() / 2),
             ranks,
@@ -104,16 +109,16 @@ impl Sweep {
 
     /// Moves the line past the vertical edges at one x.
     fn pass(&mut self, verticals: &[Edge]) {
-        for edge in verticals.iter().filter(|edge: &&Edge| edge.is_west()) {
-            let (bottom, top): (usize, usize) = self.span(edge.outline());
+        for edge in verticals.iter().filter(|edge| edge.is_west()) {
+            let (bottom, top) = self.span(edge.outline());
             self.start_horizontal(edge.outline(), bottom);
             self.start_horizontal(edge.outline(), top);
         }
         for edge in verticals {
             self.draw_vertical(edge.outline());
         }
-        for edge in verticals.iter().filter(|edge: &&Edge| !edge.is_west()) {
-            let (bottom, top): (usize, usize) = self.span(edge.outline());
+        for edge in verticals.iter().filter(|edge| !edge.is_west()) {
+            let (bottom, top) = self.span(edge.outline());
             self.end_horizontal(bottom);
             self.end_horizontal(top);
         }
@@ -123,11 +128,10 @@ impl Sweep {
         (self.ranks[2 * outline] as usize, self.ranks[2 * outline + 1] as usize)
     }
 
-    /// A new track is a stranger to both of its neighbours. An edge that starts on a live track
+    /// A new track is not yet joined to either neighbour. An edge that starts on a live track
     /// overlaps what is there.
-    #[inline(always)]
     fn start_horizontal(&mut self, outline: usize, rank: usize) {
-        let track: &mut Track = &mut self.tracks[rank];
+        let track = &mut self.tracks[rank];
         track.edges += 1;
         if track.edges == 1 {
             track.outline = outline as u32;
@@ -135,16 +139,14 @@ impl Sweep {
             self.seams.insert(rank);
             self.seams.insert(self.live.after(rank));
         } else {
-            let figure: usize = self.figures.find(outline).0;
-            self.figures.join(figure, track.outline as usize);
+            self.figures.join(outline, track.outline as usize);
         }
     }
 
-    #[inline(always)]
     fn draw_vertical(&mut self, outline: usize) {
-        let (bottom, top): (usize, usize) = self.span(outline);
-        let mut figure: usize = self.figures.find(outline).0;
-        let mut seam: usize = self.seams.after(bottom);
+        let (bottom, top) = self.span(outline);
+        let mut figure = outline;
+        let mut seam = self.seams.after(bottom);
         while seam <= top {
             figure = self.figures.join(figure, self.tracks[seam].outline as usize);
             self.seams.remove(seam);
@@ -154,7 +156,6 @@ impl Sweep {
 
     /// The neighbours of a dead track are joined if both were joined to it. So its seam, if it
     /// has one, passes to the track above.
-    #[inline(always)]
     fn end_horizontal(&mut self, rank: usize) {
         self.tracks[rank].edges -= 1;
         if self.tracks[rank].edges == 0 {
@@ -181,22 +182,19 @@ pub struct RankSet {
 impl RankSet {
     /// A set for the ranks below `end`. It always holds `end`, so every rank has a successor.
     pub fn new(end: usize) -> RankSet {
-        let levels: [Vec<u64>; LEVELS] =
-            [6, 12, 18, 24].map(|bits: u32| vec![0; (end >> bits) + 1]);
-        let mut set: RankSet = RankSet { levels };
+        let levels = [6, 12, 18, 24].map(|bits| vec![0; (end >> bits) + 1]);
+        let mut set = RankSet { levels };
         set.insert(end);
         set
     }
 
-    #[inline(always)]
     pub fn contains(&self, rank: usize) -> bool {
         self.levels[0][rank / 64] & bit(rank) != 0
     }
 
-    #[inline(always)]
     pub fn insert(&mut self, mut index: usize) {
         for level in &mut self.levels {
-            let word: u64 = level[index / 64];
+            let word = level[index / 64];
             level[index / 64] = word | bit(index);
             if word != 0 {
                 return;
@@ -221,7 +219,7 @@ impl RankSet {
     #[inline(always)]
     pub fn after(&self, mut index: usize) -> usize {
         for height in 0..LEVELS {
-            let later: u64 = self.levels[height][index / 64] >> (index % 64) >> 1;
+            let later = self.levels[height][index / 64] >> (index % 64) >> 1;
             if later != 0 {
                 index += 1 + later.trailing_zeros() as usize;
                 for level in self.levels[..height].iter().rev() {
@@ -268,9 +266,9 @@ impl Edge {
 
 /// Each coordinate's place among the distinct ones, and how many of those there are.
 fn rank(coordinates: Vec<i32>) -> (Vec<u32>, usize) {
-    let edges: Vec<Edge> = sorted(coordinates);
-    let mut ranks: Vec<u32> = vec![0; edges.len()];
-    let (mut rank, mut previous): (u32, u32) = (0, 0);
+    let edges = sorted(coordinates);
+    let mut ranks = vec![0; edges.len()];
+    let (mut rank, mut previous) = (0, 0);
     for edge in edges {
         rank += u32::from(edge.at != previous);
         previous = edge.at;
@@ -281,14 +279,14 @@ fn rank(coordinates: Vec<i32>) -> (Vec<u32>, usize) {
 
 /// A radix sort, lowest digit first. The judge's coordinates take one pass, and the widest three.
 fn sorted(coordinates: Vec<i32>) -> Vec<Edge> {
-    let least: i32 = coordinates.iter().copied().fold(0, i32::min);
-    let range: i32 = coordinates.iter().copied().fold(0, i32::max) - least;
+    let least = coordinates.iter().copied().fold(0, i32::min);
+    let range = coordinates.iter().copied().fold(0, i32::max) - least;
     let mut edges: Vec<Edge> = coordinates
         .into_iter()
         .enumerate()
-        .map(|(index, at): (usize, i32)| Edge { at: (at - least) as u32, index: index as u32 })
+        .map(|(index, at)| Edge { at: (at - least) as u32, index: index as u32 })
         .collect();
-    let mut spare: Vec<Edge> = edges.clone();
+    let mut spare = edges.clone();
     for shift in (0..32 - range.leading_zeros()).step_by(DIGIT_BITS as usize) {
         sort_by_digit(&edges, &mut spare, shift);
         mem::swap(&mut edges, &mut spare);
@@ -298,19 +296,49 @@ fn sorted(coordinates: Vec<i32>) -> Vec<Edge> {
 
 /// A counting sort, which keeps edges with the same digit in their order.
 fn sort_by_digit(edges: &[Edge], sorted: &mut [Edge], shift: u32) {
-    let mut places: [u32; DIGITS] = [0; DIGITS];
+    let mut places = [0; DIGITS];
     for edge in edges {
         places[edge.digit(shift)] += 1;
     }
-    let mut total: u32 = 0;
+    let mut total = 0;
     for place in &mut places {
         total += mem::replace(place, total);
     }
     for edge in edges {
-        let place: &mut u32 = &mut places[edge.digit(shift)];
+        let place = &mut places[edge.digit(shift)];
         sorted[*place as usize] = *edge;
         *place += 1;
     }
+}
+
+// ---- Reading a rectangle ----
+
+/// Reads the usual line, four numbers with single spaces between, and returns the text after it.
+fn plain_line<'a>(mut text: &'a [u8], corners: &mut [i32; 4]) -> Option<&'a [u8]> {
+    while let [b'\n' | b'\r' | b' ', tail @ ..] = text {
+        text = tail;
+    }
+    for corner in corners {
+        let (value, rest) = plain_number(text)?;
+        *corner = value;
+        text = rest;
+    }
+    matches!(text, [b'\n' | b'\r', ..]).then(|| text)
+}
+
+/// Reads up to nine digits, which are always in range, and the space after them if there is one.
+fn plain_number(text: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, digits) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
+    let mut value = 0;
+    for (length, &byte) in digits.get(..10)?.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' if length < 9 => value = 10 * value + i32::from(byte - b'0'),
+            b' ' if length > 0 => return Some((sign * value, &digits[length + 1..])),
+            b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
+            _ => break,
+        }
+    }
+    None
 }
 
 // BEGIN COPY common/src/union_find.rs
@@ -318,7 +346,7 @@ fn sort_by_digit(edges: &[Edge], sorted: &mut [Edge], shift: u32) {
 #[allow(dead_code)]
 #[rustfmt::skip]
 pub mod union_find {
-    //! Disjoint sets, with union by size and path splitting: near-constant amortised time a call.
+    //! Disjoint sets, with union by size and path splitting: near-constant amortised time per call.
 
     /// Items numbered from 0, in sets. Sizes must add up to less than 2^31, and every method panics
     /// on an item out of range.
@@ -334,25 +362,22 @@ pub mod union_find {
         }
 
         /// Adds an item in a set of its own, and returns it.
-        #[inline(always)]
         pub fn add(&mut self) -> usize {
             self.links.push(-1);
             self.links.len() - 1
         }
 
         /// Adds one to the size of the set whose root is `root`, for a member that needs no number.
-        #[inline(always)]
         pub fn grow(&mut self, root: usize) {
             debug_assert!(self.links[root] < 0);
             self.links[root] -= 1;
         }
 
         /// The root and the size of the set that holds `item`.
-        #[inline(always)]
         pub fn find(&mut self, mut item: usize) -> (usize, i32) {
-            let mut link: i32 = self.links[item];
+            let mut link = self.links[item];
             while link >= 0 {
-                let parent: usize = link as usize;
+                let parent = link as usize;
                 link = self.links[parent];
                 if link >= 0 {
                     self.links[item] = link;
@@ -362,24 +387,20 @@ pub mod union_find {
             (item, -link)
         }
 
-        /// Merges the set whose root is `root` with the set that holds `item`. Returns the new root.
-        #[inline(always)]
-        pub fn join(&mut self, root: usize, item: usize) -> usize {
-            let (other, other_size): (usize, i32) = self.find(item);
-            if other == root {
-                return root;
+        /// Merges the sets that hold two items, and returns the root of the result.
+        pub fn join(&mut self, one: usize, other: usize) -> usize {
+            let ((one, one_size), (other, other_size)) = (self.find(one), self.find(other));
+            let (larger, smaller) = if one_size < other_size { (other, one) } else { (one, other) };
+            if larger != smaller {
+                self.links[larger] = -(one_size + other_size);
+                self.links[smaller] = larger as i32;
             }
-            let size: i32 = -self.links[root];
-            let (larger, smaller): (usize, usize) =
-                if size < other_size { (other, root) } else { (root, other) };
-            self.links[larger] = -(size + other_size);
-            self.links[smaller] = larger as i32;
             larger
         }
 
         /// The number of sets, in linear time.
         pub fn count(&self) -> i32 {
-            self.links.iter().map(|&link: &i32| i32::from(link < 0)).sum()
+            self.links.iter().map(|&link| i32::from(link < 0)).sum()
         }
 
         /// The size of the largest set, or 0 if there is none, in linear time.
@@ -390,19 +411,66 @@ pub mod union_find {
 }
 // END COPY common/src/union_find.rs
 
+// BEGIN COPY common/src/row_reader.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod row_reader {
+    //! Reads rows of numbers in any spacing, and notices a number that has slipped to another line.
+
+    use std::ops::RangeInclusive;
+
+    use super::fast_io::Scanner;
+
+    /// A row may take several lines, or a line may hold several rows. Both in one file are a mistake.
+    #[derive(Default)]
+    pub struct RowReader {
+        first_odd_line: Option<usize>,
+        row_was_split: bool,
+        line_was_shared: bool,
+    }
+
+    impl RowReader {
+        /// Fills `row` with numbers within `range`. `what` names one in an error.
+        pub fn read(
+            &mut self,
+            input: &mut Scanner,
+            row: &mut [i32],
+            what: &str,
+            range: RangeInclusive<i32>,
+        ) -> Result<(), String> {
+            for column in 0..row.len() {
+                row[column] = input.number(what, range.clone())?;
+                let row_ends = column + 1 == row.len();
+                if row_ends != input.at_line_end() {
+                    self.first_odd_line.get_or_insert_with(|| input.line());
+                    self.row_was_split |= !row_ends;
+                    self.line_was_shared |= row_ends;
+                }
+            }
+            Ok(())
+        }
+
+        /// The first line that is not one row, if some lines are too short and others too long.
+        pub fn ragged_line(&self) -> Option<usize> {
+            self.first_odd_line.filter(|_| self.row_was_split && self.line_was_shared)
+        }
+    }
+}
+// END COPY common/src/row_reader.rs
+
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
 #[rustfmt::skip]
 pub mod fast_io {
-    //! Reads all of stdin at once, forgives untidy spacing and explains bad input.
+    //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
     //!
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
-    use std::fmt::Display;
     use std::io::{self, ErrorKind, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{ascii, process, str};
+    use std::{fmt, process, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -412,31 +480,24 @@ pub mod fast_io {
     pub type Parse<T> = fn(&mut Scanner) -> Result<T, String>;
 
     /// Parses stdin and prints the answer, or prints one `error:` line and exits with 1.
-    pub fn run<T, A: Display>(parse: Parse<T>, solve: fn(T) -> A) {
-        // The text is freed here, before `solve` needs the memory.
-        let parsed: Result<(T, Vec<String>), String> =
-            read_stdin().and_then(|text: Vec<u8>| scan(&text, parse));
-        let (problem, warnings): (T, Vec<String>) = parsed.unwrap_or_else(|cause: String| fail(&cause));
+    pub fn run<T, A: fmt::Display>(parse: Parse<T>, solve: fn(T) -> A) {
+        let mut text = Vec::with_capacity(1 << 16);
+        let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
+        read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
+        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
+        drop(text); // `solve` may need the memory
+        let answer = format!("{}\n", solve(problem));
         if !warnings.is_empty() {
             let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
         }
-        match io::stdout().write_all(format!("{}\n", solve(problem)).as_bytes()) {
-            Err(e) if e.kind() != ErrorKind::BrokenPipe => {
-                fail(&format!("cannot write the answer: {}", e))
-            }
-            _ => {}
+        let unwritten = io::stdout().write_all(answer.as_bytes()).err();
+        if let Some(error) = unwritten.filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            fail(&format!("cannot write the answer: {}", error));
         }
     }
 
-    fn read_stdin() -> Result<Vec<u8>, String> {
-        let mut text: Vec<u8> = Vec::with_capacity(1 << 16);
-        match io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text) {
-            Ok(_) => Ok(text),
-            Err(e) => Err(format!("cannot read the input: {}", e)),
-        }
-    }
-
-    fn fail(cause: &str) -> ! {
+    /// Prints one `error:` line and exits with 1.
+    pub fn fail(cause: &str) -> ! {
         let _ = writeln!(io::stderr(), "error: {}", cause);
         process::exit(1)
     }
@@ -444,24 +505,41 @@ pub mod fast_io {
     /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
     pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
         if text.len() > MAX_INPUT {
-            let line: usize = line_after(&text[..MAX_INPUT]);
+            let line = line_after(&text[..MAX_INPUT]);
             return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
         }
-        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text
-        {
+        // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
             return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
         }
-        let text: &[u8] = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-        let text: &[u8] = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-        let mut input: Scanner = Scanner { text, rest: text, warnings: Vec::new() };
-        let problem: T = parse(&mut input)?;
+        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
+        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
+        let plain = (!text.is_ascii()).then(|| plain_text(text));
+        let text = plain.as_ref().map_or(text, String::as_bytes);
+        let mut input = Scanner { text, rest: text, warnings: Vec::new() };
+        let problem = parse(&mut input)?;
         if !input.word().is_empty() {
             input.warn(format!("line {}: ignored the data after the last value", input.line()));
         }
         Ok((problem, input.warnings))
     }
 
-    /// A cursor over the input. Words are parted by ASCII white space or no-break spaces.
+    /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
+    /// Unicode space becomes one plain space for each of its bytes.
+    fn plain_text(text: &[u8]) -> String {
+        let mut plain = String::with_capacity(text.len());
+        for symbol in String::from_utf8_lossy(text).chars() {
+            match symbol {
+                '\u{2212}' => plain.push('-'),
+                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
+                _ => plain.push(symbol),
+            }
+        }
+        plain
+    }
+
+    /// A cursor over the input. Words are separated by white space.
     #[derive(Clone)]
     pub struct Scanner<'a> {
         text: &'a [u8],
@@ -471,48 +549,37 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads a whole number within `range`. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-            let (min, max): (i32, i32) = range.into_inner();
-            match plain_number(self.rest) {
-                Some((value, rest)) if i64::from(min) <= value && value <= i64::from(max) => {
-                    self.rest = rest;
-                    Ok(value as i32)
-                }
-                _ => self.any_number(what, min, max),
-            }
-        }
-
-        #[cold]
-        fn any_number(&mut self, what: &str, min: i32, max: i32) -> Result<i32, String> {
-            let word: &[u8] = self.word();
-            match str::from_utf8(word).map(str::parse) {
-                Ok(Ok(value)) if word.len() <= MAX_WORD && min <= value && value <= max => Ok(value),
+        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: str::FromStr + PartialOrd + fmt::Display,
+        {
+            let (word, min, max) = (self.word(), range.start(), range.end());
+            // An unsigned type would refuse the sign of -0.
+            let zero = word.strip_prefix(b"-").filter(|rest| rest.iter().all(|&byte| byte == b'0'));
+            match str::from_utf8(zero.unwrap_or(word)).map(str::parse) {
+                Ok(Ok(value)) if word.len() <= MAX_WORD && range.contains(&value) => Ok(value),
                 _ => Err(self.error(&format!("{} from {} to {}", what, min, max), word)),
             }
         }
 
         /// Reads the next word, which is empty only at the end of the input.
         pub fn word(&mut self) -> &'a [u8] {
-            let start: &[u8] = skip_spaces(self.rest);
-            self.rest = start;
-            while !ends_word(self.rest) {
-                self.rest = &self.rest[1..];
-            }
-            &start[..start.len() - self.rest.len()]
+            let start = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
+            let word = start.split(is_space).next().unwrap_or_default();
+            self.rest = &start[word.len()..];
+            word
         }
 
         /// Moves to the next word, and shows the text from there to the end of its line.
         pub fn peek_line(&mut self) -> &'a [u8] {
-            self.rest = skip_spaces(self.rest);
+            self.rest = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
             self.rest.split(is_line_break).next().unwrap_or_default()
         }
 
         /// Whether no word is left on this line.
         pub fn at_line_end(&self) -> bool {
-            let gap: usize = self.rest.len() - skip_spaces(self.rest).len();
-            gap == self.rest.len() || self.rest[..gap].iter().any(is_line_break)
+            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
         }
 
         /// The current line, counted from 1. Takes time in proportion to the text read so far.
@@ -525,53 +592,21 @@ pub mod fast_io {
             self.warnings.push(message);
         }
 
-        /// Words an error at the current line. `found` is cut short and escaped.
+        /// An error message for the current line. `found` is cut short and escaped.
         pub fn error(&self, expected: &str, found: &[u8]) -> String {
-            let start: String = found
-                .iter()
-                .take(MAX_WORD)
-                .copied()
-                .flat_map(ascii::escape_default)
-                .map(char::from)
-                .collect();
-            let quoted: String = match found.len() {
+            let text = String::from_utf8_lossy(found);
+            let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
+            let quoted = match text.chars().count() {
                 0 => "the end of the input".to_string(),
                 1..=MAX_WORD => format!("\"{}\"", start),
-                length => format!("\"{}...\" ({} bytes)", start, length),
+                _ => format!("\"{}...\" ({} bytes)", start, found.len()),
             };
             format!("line {}: expected {}, found {}", self.line(), expected, quoted)
         }
     }
 
-    /// The usual case: one separator, up to ten digits, and white space.
-    #[inline(always)]
-    fn plain_number(text: &[u8]) -> Option<(i64, &[u8])> {
-        let (sign, digits): (i64, &[u8]) = match text {
-            [b' ' | b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
-                tail.strip_prefix(b"-").map_or((1, tail), |digits: &[u8]| (-1, digits))
-            }
-            _ => return None,
-        };
-        let mut value: i64 = 0;
-        for (length, &byte) in digits.get(..11)?.iter().enumerate() {
-            match byte {
-                b'0'..=b'9' => value = 10 * value + i64::from(byte - b'0'),
-                b' ' | b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
-                _ => break,
-            }
-        }
-        None
-    }
-
-    fn skip_spaces(mut text: &[u8]) -> &[u8] {
-        while let [b' ' | b'\t'..=b'\r', tail @ ..] | [0xC2, 0xA0, tail @ ..] = text {
-            text = tail;
-        }
-        text
-    }
-
-    fn ends_word(text: &[u8]) -> bool {
-        matches!(text, [] | [b' ' | b'\t'..=b'\r', ..] | [0xC2, 0xA0, ..])
+    fn is_space(byte: &u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
     }
 
     fn is_line_break(byte: &u8) -> bool {
@@ -580,8 +615,8 @@ pub mod fast_io {
 
     /// The line on which `text` ends. LF, CR and CRLF are one break each.
     fn line_after(text: &[u8]) -> usize {
-        let pairs: usize = text.windows(2).filter(|pair: &&[u8]| pair == b"\r\n").count();
-        1 + text.iter().filter(|byte: &&u8| is_line_break(byte)).count() - pairs
+        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
+        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
     }
 }
 // END COPY common/src/fast_io.rs

@@ -20,12 +20,10 @@
 use std::mem;
 
 use self::fast_io::Scanner;
+use self::planes::{to_planes, Planes};
 
-const MAX_SIDE: i32 = 5_000;
+const MAX_SIDE: usize = 5_000;
 const MAX_HEIGHT: u8 = 9;
-
-/// The heights of 64 cells: word `k` holds bit `k` of each, with the westmost cell lowest.
-pub type Planes = [u64; 4];
 
 /// The grid, with a margin of outside all round: a row above, a row below, and at least one cell
 /// at the end of each row, which also lies just before the start of the next.
@@ -33,6 +31,7 @@ pub struct Terrain {
     width: usize,
     /// Words in a row.
     stride: usize,
+    /// The heights, 64 cells at a time, with the westmost cell in the lowest bit.
     ground: Vec<Planes>,
 }
 
@@ -41,12 +40,12 @@ fn main() {
 }
 
 pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
-    let height: usize = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
-    let width: usize = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
-    let one_line: bool = holds_digits(input.peek_line(), width * height);
-    let stride: usize = width / 64 + 1;
-    let mut ground: Vec<Planes> = vec![[0; 4]; stride * (height + 2)];
-    let mut digits: Vec<u8> = vec![b'0'; 64 * stride];
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let one_line = holds_digits(input.peek_line(), width * height);
+    let stride = width / 64 + 1;
+    let mut ground = vec![[0; 4]; stride * (height + 2)];
+    let mut digits = vec![b'0'; 64 * stride];
     for row in ground.chunks_exact_mut(stride).skip(1).take(height) {
         if !read_plain_row(input, &mut digits, width) {
             read_untidy_row(input, &mut digits[..width], one_line)?;
@@ -59,8 +58,8 @@ pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
 }
 
 pub fn solve(terrain: Terrain) -> u32 {
-    let mut layer: Layer = Layer::new(&terrain);
-    let mut volume: u32 = 0;
+    let mut layer = Layer::new(&terrain);
+    let mut volume = 0;
     for height in 0..MAX_HEIGHT {
         layer.submerge(&terrain, height);
         layer.drain();
@@ -91,8 +90,8 @@ struct Layer {
 
 impl Layer {
     fn new(terrain: &Terrain) -> Layer {
-        let (stride, count): (usize, usize) = (terrain.stride, terrain.ground.len());
-        let mut words: Vec<Word> = vec![Word { wet: 0, drained: !0, leaking: 0 }; count];
+        let (stride, count) = (terrain.stride, terrain.ground.len());
+        let mut words = vec![Word { wet: 0, drained: !0, leaking: 0 }; count];
         for row in words[stride..count - stride].chunks_exact_mut(stride) {
             row.fill(Word::default());
             row[stride - 1].drained = !0 << (terrain.width % 64);
@@ -101,15 +100,14 @@ impl Layer {
     }
 
     /// Raises the water over the ground of `height`. Only those cells can start a new leak.
-    #[inline(never)]
     fn submerge(&mut self, terrain: &Terrain, height: u8) {
-        let (words, stride): (&mut [Word], usize) = (&mut self.words, self.stride);
+        let (words, stride) = (&mut self.words[..], self.stride);
         for (at, planes) in terrain.ground[..words.len()].iter().enumerate() {
-            let cells: u64 = at_height(planes, height) & !words[at].drained;
+            let cells = at_height(planes, height) & !words[at].drained;
             if cells != 0 {
-                let west: u64 = words[at].drained << 1 | words[at - 1].drained >> 63;
-                let east: u64 = words[at].drained >> 1 | words[at + 1].drained << 63;
-                let north_south: u64 = words[at - stride].drained | words[at + stride].drained;
+                let west = words[at].drained << 1 | words[at - 1].drained >> 63;
+                let east = words[at].drained >> 1 | words[at + 1].drained << 63;
+                let north_south = words[at - stride].drained | words[at + stride].drained;
                 words[at].wet |= cells;
                 leak(words, &mut self.worklist, at, west | east | north_south);
             }
@@ -118,11 +116,10 @@ impl Layer {
 
     /// Follows every leak to its end. Either direction would be right, since `follow` notes the
     /// other, but going where the water is saves a trip through the worklist.
-    #[inline(never)]
     fn drain(&mut self) {
         while let Some(at) = self.worklist.pop() {
-            let cells: u64 = mem::take(&mut self.words[at].leaking);
-            let north: bool = cells & self.words[at - self.stride].wet != 0;
+            let cells = mem::take(&mut self.words[at].leaking);
+            let north = cells & self.words[at - self.stride].wet != 0;
             self.follow(at, cells, if north { self.stride.wrapping_neg() } else { self.stride });
         }
     }
@@ -130,9 +127,8 @@ impl Layer {
     /// Drains `cells`, and goes straight on by `step` words while there is water to drain. Only
     /// what branches off goes on the worklist, so a long channel stays in this loop. A step north
     /// is negative, and wraps.
-    #[inline(always)]
     fn follow(&mut self, mut at: usize, mut cells: u64, step: usize) {
-        let words: &mut [Word] = &mut self.words;
+        let words = &mut self.words[..];
         while cells & words[at].wet != 0 {
             cells = spread((cells | words[at].leaking) & words[at].wet, words[at].wet);
             words[at].wet ^= cells;
@@ -147,14 +143,13 @@ impl Layer {
     }
 
     fn wet_cells(&self) -> u32 {
-        self.words.iter().map(|word: &Word| word.wet.count_ones()).sum()
+        self.words.iter().map(|word| word.wet.count_ones()).sum()
     }
 }
 
 /// Notes that any water in `cells` of the word `at` has a way out.
-#[inline(always)]
 fn leak(words: &mut [Word], worklist: &mut Vec<usize>, at: usize, cells: u64) {
-    let word: &mut Word = &mut words[at];
+    let word = &mut words[at];
     if cells & word.wet != 0 {
         if word.leaking == 0 {
             worklist.push(at);
@@ -167,9 +162,9 @@ fn leak(words: &mut [Word], worklist: &mut Vec<usize>, at: usize, cells: u64) {
 
 /// The cells whose four bits all match those of `height`.
 pub fn at_height(planes: &Planes, height: u8) -> u64 {
-    let mut cells: u64 = !0;
+    let mut cells = !0;
     for (bit, plane) in planes.iter().enumerate() {
-        let flip: u64 = u64::from(height >> bit & 1).wrapping_sub(1);
+        let flip = u64::from(height >> bit & 1).wrapping_sub(1);
         cells &= plane ^ flip;
     }
     cells
@@ -179,10 +174,9 @@ pub fn at_height(planes: &Planes, height: u8) -> u64 {
 ///
 /// Eastwards, adding a seed sends a carry along the rest of its run. Westwards, each round doubles
 /// the distance covered: `clear` keeps the cells that start an open stretch of that length.
-#[inline(always)]
 pub fn spread(seeds: u64, open: u64) -> u64 {
-    let mut reached: u64 = seeds | (open & !open.wrapping_add(seeds));
-    let (mut clear, mut distance): (u64, u32) = (open, 1);
+    let mut reached = seeds | (open & !open.wrapping_add(seeds));
+    let (mut clear, mut distance) = (open, 1);
     while (reached >> 1) & open & !reached != 0 {
         reached |= (reached >> distance) & clear;
         clear &= clear >> distance;
@@ -191,36 +185,20 @@ pub fn spread(seeds: u64, open: u64) -> u64 {
     reached
 }
 
-/// Turns 64 ASCII digits into planes, eight at a time.
-pub fn to_planes(digits: &[u8]) -> Planes {
-    let mut planes: Planes = [0; 4];
-    for (group, eight) in digits.chunks_exact(8).enumerate() {
-        let mut bytes: [u8; 8] = [0; 8];
-        bytes.copy_from_slice(eight);
-        for (bit, plane) in planes.iter_mut().enumerate() {
-            *plane |= low_bits(u64::from_le_bytes(bytes) >> bit) << (8 * group);
-        }
-    }
-    planes
-}
-
-/// Packs the lowest bit of each byte into one byte. The product moves bit `8k` to bit `56 + k`,
-/// and no two of its terms share a place, so nothing carries.
-fn low_bits(bytes: u64) -> u64 {
-    (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
-}
-
 // ---- Reading a row ----
 
-/// Takes a row that is just its digits between two line breaks, or else takes nothing. The digits
-/// are checked in the padded `row`, where they come in whole groups of 64.
+/// Takes a row that is one word of `width` digits, or else takes nothing. The digits are checked
+/// in the padded `row`, where they come in whole groups of 64.
 fn read_plain_row(input: &mut Scanner, row: &mut [u8], width: usize) -> bool {
-    let ([b'\r', b'\n', text @ ..] | [b'\n', text @ ..] | text): &[u8] = input.rest;
-    if !matches!(text.get(width), Some(b'\n' | b'\r')) {
+    let mut text = input.rest;
+    while let [b'\n' | b'\r' | b' ', tail @ ..] = text {
+        text = tail;
+    }
+    if !matches!(text.get(width), Some(b'\n' | b'\r' | b' ')) {
         return false;
     }
     row[..width].copy_from_slice(&text[..width]);
-    let plain: bool = row.chunks_exact(64).all(all_digits);
+    let plain = row.chunks_exact(64).all(all_digits);
     if plain {
         input.rest = &text[width..];
     }
@@ -230,8 +208,8 @@ fn read_plain_row(input: &mut Scanner, row: &mut [u8], width: usize) -> bool {
 /// Reads a row as one word, or as single digits on one line. Only if the whole grid is on
 /// `one_line` may more digits follow those, or a swapped header would pass unseen.
 fn read_untidy_row(input: &mut Scanner, row: &mut [u8], one_line: bool) -> Result<(), String> {
-    let mut start: Scanner = input.clone();
-    let first: &[u8] = input.word();
+    let mut start = input.clone();
+    let first = input.word();
     if first.len() == row.len() && all_digits(first) {
         row.copy_from_slice(first);
         return Ok(());
@@ -242,9 +220,24 @@ fn read_untidy_row(input: &mut Scanner, row: &mut [u8], one_line: bool) -> Resul
     {
         return Ok(());
     }
-    let line: &[u8] = start.peek_line();
-    let found: &[u8] = if one_line && first.len() > 1 { first } else { line };
-    Err(start.error(&format!("a row of {} digits", row.len()), found))
+    let line = start.peek_line();
+    let found = if one_line && first.len() > 1 { first } else { line };
+    let error = start.error(&format!("a row of {} digits", row.len()), found);
+    Err(error + &first_non_digit(found, first.len() == 1).unwrap_or_default())
+}
+
+/// Names the first cell of a row that is not a digit, since an error quotes only the row's start.
+fn first_non_digit(row: &[u8], spaced: bool) -> Option<String> {
+    let row = String::from_utf8_lossy(row);
+    let cells: Box<dyn Iterator<Item = &str>> = if spaced {
+        Box::new(row.split_whitespace())
+    } else {
+        Box::new(row.trim_end().matches(|_| true))
+    };
+    let (cell, column) =
+        cells.zip(1..).find(|(cell, _)| !matches!(cell.as_bytes(), [b'0'..=b'9']))?;
+    let start: String = cell.chars().take(4).flat_map(char::escape_default).collect();
+    Some(format!(" with \"{}\" in column {}", start, column))
 }
 
 fn read_spaced_digits(input: &mut Scanner, row: &mut [u8]) -> bool {
@@ -260,28 +253,58 @@ fn read_spaced_digits(input: &mut Scanner, row: &mut [u8]) -> bool {
     true
 }
 
-/// Has no early exit, so it vectorises.
+/// It has no early exit, so the compiler can vectorise it.
 fn all_digits(text: &[u8]) -> bool {
-    text.iter().fold(true, |all: bool, byte: &u8| all & byte.is_ascii_digit())
+    text.iter().fold(true, |all, byte| all & byte.is_ascii_digit())
 }
 
 fn holds_digits(text: &[u8], count: usize) -> bool {
     text.len() >= count && text.iter().copied().filter(u8::is_ascii_digit).nth(count - 1).is_some()
 }
 
+// BEGIN COPY common/src/planes.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod planes {
+    //! Turns 64 small values into four words, so that one instruction can work on 64 cells.
+
+    /// Word `k` holds bit `k` of each value, with the first value in its lowest bit.
+    pub type Planes = [u64; 4];
+
+    /// The planes of the low four bits of 64 bytes, taken eight at a time.
+    pub fn to_planes(values: &[u8]) -> Planes {
+        let mut planes = [0; 4];
+        for (group, eight) in values[..64].chunks_exact(8).enumerate() {
+            let mut bytes = [0; 8];
+            bytes.copy_from_slice(eight);
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= low_bits(u64::from_le_bytes(bytes) >> bit) << (8 * group);
+            }
+        }
+        planes
+    }
+
+    /// Packs the lowest bit of each byte into one byte. The product moves bit `8k` to bit `56 + k`,
+    /// and no two of its terms share a place, so nothing carries.
+    fn low_bits(bytes: u64) -> u64 {
+        (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    }
+}
+// END COPY common/src/planes.rs
+
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
 #[rustfmt::skip]
 pub mod fast_io {
-    //! Reads all of stdin at once, forgives untidy spacing and explains bad input.
+    //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
     //!
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
-    use std::fmt::Display;
     use std::io::{self, ErrorKind, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{ascii, process, str};
+    use std::{fmt, process, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -291,31 +314,24 @@ pub mod fast_io {
     pub type Parse<T> = fn(&mut Scanner) -> Result<T, String>;
 
     /// Parses stdin and prints the answer, or prints one `error:` line and exits with 1.
-    pub fn run<T, A: Display>(parse: Parse<T>, solve: fn(T) -> A) {
-        // The text is freed here, before `solve` needs the memory.
-        let parsed: Result<(T, Vec<String>), String> =
-            read_stdin().and_then(|text: Vec<u8>| scan(&text, parse));
-        let (problem, warnings): (T, Vec<String>) = parsed.unwrap_or_else(|cause: String| fail(&cause));
+    pub fn run<T, A: fmt::Display>(parse: Parse<T>, solve: fn(T) -> A) {
+        let mut text = Vec::with_capacity(1 << 16);
+        let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
+        read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
+        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
+        drop(text); // `solve` may need the memory
+        let answer = format!("{}\n", solve(problem));
         if !warnings.is_empty() {
             let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
         }
-        match io::stdout().write_all(format!("{}\n", solve(problem)).as_bytes()) {
-            Err(e) if e.kind() != ErrorKind::BrokenPipe => {
-                fail(&format!("cannot write the answer: {}", e))
-            }
-            _ => {}
+        let unwritten = io::stdout().write_all(answer.as_bytes()).err();
+        if let Some(error) = unwritten.filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            fail(&format!("cannot write the answer: {}", error));
         }
     }
 
-    fn read_stdin() -> Result<Vec<u8>, String> {
-        let mut text: Vec<u8> = Vec::with_capacity(1 << 16);
-        match io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text) {
-            Ok(_) => Ok(text),
-            Err(e) => Err(format!("cannot read the input: {}", e)),
-        }
-    }
-
-    fn fail(cause: &str) -> ! {
+    /// Prints one `error:` line and exits with 1.
+    pub fn fail(cause: &str) -> ! {
         let _ = writeln!(io::stderr(), "error: {}", cause);
         process::exit(1)
     }
@@ -323,24 +339,41 @@ pub mod fast_io {
     /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
     pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
         if text.len() > MAX_INPUT {
-            let line: usize = line_after(&text[..MAX_INPUT]);
+            let line = line_after(&text[..MAX_INPUT]);
             return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
         }
-        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text
-        {
+        // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
             return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
         }
-        let text: &[u8] = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-        let text: &[u8] = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-        let mut input: Scanner = Scanner { text, rest: text, warnings: Vec::new() };
-        let problem: T = parse(&mut input)?;
+        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
+        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
+        let plain = (!text.is_ascii()).then(|| plain_text(text));
+        let text = plain.as_ref().map_or(text, String::as_bytes);
+        let mut input = Scanner { text, rest: text, warnings: Vec::new() };
+        let problem = parse(&mut input)?;
         if !input.word().is_empty() {
             input.warn(format!("line {}: ignored the data after the last value", input.line()));
         }
         Ok((problem, input.warnings))
     }
 
-    /// A cursor over the input. Words are parted by ASCII white space or no-break spaces.
+    /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
+    /// Unicode space becomes one plain space for each of its bytes.
+    fn plain_text(text: &[u8]) -> String {
+        let mut plain = String::with_capacity(text.len());
+        for symbol in String::from_utf8_lossy(text).chars() {
+            match symbol {
+                '\u{2212}' => plain.push('-'),
+                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
+                _ => plain.push(symbol),
+            }
+        }
+        plain
+    }
+
+    /// A cursor over the input. Words are separated by white space.
     #[derive(Clone)]
     pub struct Scanner<'a> {
         text: &'a [u8],
@@ -350,48 +383,37 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads a whole number within `range`. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-            let (min, max): (i32, i32) = range.into_inner();
-            match plain_number(self.rest) {
-                Some((value, rest)) if i64::from(min) <= value && value <= i64::from(max) => {
-                    self.rest = rest;
-                    Ok(value as i32)
-                }
-                _ => self.any_number(what, min, max),
-            }
-        }
-
-        #[cold]
-        fn any_number(&mut self, what: &str, min: i32, max: i32) -> Result<i32, String> {
-            let word: &[u8] = self.word();
-            match str::from_utf8(word).map(str::parse) {
-                Ok(Ok(value)) if word.len() <= MAX_WORD && min <= value && value <= max => Ok(value),
+        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: str::FromStr + PartialOrd + fmt::Display,
+        {
+            let (word, min, max) = (self.word(), range.start(), range.end());
+            // An unsigned type would refuse the sign of -0.
+            let zero = word.strip_prefix(b"-").filter(|rest| rest.iter().all(|&byte| byte == b'0'));
+            match str::from_utf8(zero.unwrap_or(word)).map(str::parse) {
+                Ok(Ok(value)) if word.len() <= MAX_WORD && range.contains(&value) => Ok(value),
                 _ => Err(self.error(&format!("{} from {} to {}", what, min, max), word)),
             }
         }
 
         /// Reads the next word, which is empty only at the end of the input.
         pub fn word(&mut self) -> &'a [u8] {
-            let start: &[u8] = skip_spaces(self.rest);
-            self.rest = start;
-            while !ends_word(self.rest) {
-                self.rest = &self.rest[1..];
-            }
-            &start[..start.len() - self.rest.len()]
+            let start = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
+            let word = start.split(is_space).next().unwrap_or_default();
+            self.rest = &start[word.len()..];
+            word
         }
 
         /// Moves to the next word, and shows the text from there to the end of its line.
         pub fn peek_line(&mut self) -> &'a [u8] {
-            self.rest = skip_spaces(self.rest);
+            self.rest = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
             self.rest.split(is_line_break).next().unwrap_or_default()
         }
 
         /// Whether no word is left on this line.
         pub fn at_line_end(&self) -> bool {
-            let gap: usize = self.rest.len() - skip_spaces(self.rest).len();
-            gap == self.rest.len() || self.rest[..gap].iter().any(is_line_break)
+            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
         }
 
         /// The current line, counted from 1. Takes time in proportion to the text read so far.
@@ -404,53 +426,21 @@ pub mod fast_io {
             self.warnings.push(message);
         }
 
-        /// Words an error at the current line. `found` is cut short and escaped.
+        /// An error message for the current line. `found` is cut short and escaped.
         pub fn error(&self, expected: &str, found: &[u8]) -> String {
-            let start: String = found
-                .iter()
-                .take(MAX_WORD)
-                .copied()
-                .flat_map(ascii::escape_default)
-                .map(char::from)
-                .collect();
-            let quoted: String = match found.len() {
+            let text = String::from_utf8_lossy(found);
+            let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
+            let quoted = match text.chars().count() {
                 0 => "the end of the input".to_string(),
                 1..=MAX_WORD => format!("\"{}\"", start),
-                length => format!("\"{}...\" ({} bytes)", start, length),
+                _ => format!("\"{}...\" ({} bytes)", start, found.len()),
             };
             format!("line {}: expected {}, found {}", self.line(), expected, quoted)
         }
     }
 
-    /// The usual case: one separator, up to ten digits, and white space.
-    #[inline(always)]
-    fn plain_number(text: &[u8]) -> Option<(i64, &[u8])> {
-        let (sign, digits): (i64, &[u8]) = match text {
-            [b' ' | b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
-                tail.strip_prefix(b"-").map_or((1, tail), |digits: &[u8]| (-1, digits))
-            }
-            _ => return None,
-        };
-        let mut value: i64 = 0;
-        for (length, &byte) in digits.get(..11)?.iter().enumerate() {
-            match byte {
-                b'0'..=b'9' => value = 10 * value + i64::from(byte - b'0'),
-                b' ' | b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
-                _ => break,
-            }
-        }
-        None
-    }
-
-    fn skip_spaces(mut text: &[u8]) -> &[u8] {
-        while let [b' ' | b'\t'..=b'\r', tail @ ..] | [0xC2, 0xA0, tail @ ..] = text {
-            text = tail;
-        }
-        text
-    }
-
-    fn ends_word(text: &[u8]) -> bool {
-        matches!(text, [] | [b' ' | b'\t'..=b'\r', ..] | [0xC2, 0xA0, ..])
+    fn is_space(byte: &u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
     }
 
     fn is_line_break(byte: &u8) -> bool {
@@ -459,8 +449,8 @@ pub mod fast_io {
 
     /// The line on which `text` ends. LF, CR and CRLF are one break each.
     fn line_after(text: &[u8]) -> usize {
-        let pairs: usize = text.windows(2).filter(|pair: &&[u8]| pair == b"\r\n").count();
-        1 + text.iter().filter(|byte: &&u8| is_line_break(byte)).count() - pairs
+        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
+        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
     }
 }
 // END COPY common/src/fast_io.rs

@@ -74,7 +74,7 @@ fn a_bad_word_anywhere_is_an_error_that_quotes_it() {
 
 #[test]
 fn what_was_found_is_short_and_escaped() {
-    rejects(b"\x1b[2J\x07\xff\x00", r#"found "\x1b[2J\x07\xff\x00""#);
+    rejects(b"\x1b[2J\x07\xff\x00", r#"found "\u{1b}[2J\u{7}\u{fffd}\u{0}""#);
     rejects("9".repeat(100_000), r#"found "99999999999999999999..." (100000 bytes)"#);
 }
 

@@ -1,604 +1,685 @@
 //! # Castle, naming the wall (Luogu P1457, the USACO training form)
 //!
-//! **Problem.** As in castle, with a fourth line: the wall to remove, as `row column N` or
+//! **Problem.** Each cell of a grid lists its walls. Count the rooms, find the largest, and find
+//! the largest room that removing one wall can make. Name that wall as `row column N` or
 //! `row column E`. Among the best walls take the westmost cell, then the southmost, then N.
 //!
-//! **Insight.** The castle solution, copied whole below, finds the rooms and the best merged area.
-//! What is left is to walk the walls in the order of the tie-break, and stop at the first that
-//! gives that area.
+//! **Insight.** Sweep the rows from south to north with one label for each column, and join the
+//! labels of a room by union-find. A label changes only at a south wall, and with the walls stored
+//! as bits a few instructions find those among 64 cells. A second sweep visits the walls beside
+//! each change, with the areas on their two sides. Keep the best by the order of the tie-break.
 //!
-//! **Why it is right.** Each inner wall is the north or east side of exactly one cell, so the walk
-//! meets every wall once, and the preferred ones first. With two rooms some wall parts them, so
-//! the walk finds one.
+//! **Why it is right.** Every gap is on the south or west side of some cell, and the sweep gives
+//! its two cells one label or joins their labels, so the sets are the rooms. A wall that the second
+//! sweep leaves out has the same labels beside it as the wall to its south, which wins the tie. Or
+//! it is between two single cells, and matters only if every room is a single cell.
 //!
-//! **Complexity.** That of castle: the walk is one more pass over the cells.
+//! **Complexity.** For n cells, O(n log n) time at worst and linear in practice, and O(n) memory.
+//!
+//! The module `rooms` holds the sweeps. Those after it read the input.
 #![forbid(unsafe_code)]
 
-use self::castle::fast_io::{self, Scanner};
-use self::castle::union_find::UnionFind;
-use self::castle::{Answer, Rooms};
+use std::cmp::Reverse;
+
+use self::castle::Castle;
+use self::fast_io::Scanner;
+use self::rooms::{Rooms, Wall};
 
 fn main() {
-    fast_io::run(parse, solve);
+    fast_io::run(parse, |(castle, line)| {
+        let cause = "expected at least two rooms, found one room and so no wall to remove";
+        solve(castle).unwrap_or_else(|| fast_io::fail(&format!("line {}: {}", line, cause)))
+    });
 }
 
-/// Finds the rooms too, since a castle with only one is bad input here.
-pub fn parse(input: &mut Scanner) -> Result<Rooms, String> {
-    let mut header: Scanner = input.clone();
-    let rooms: Rooms = castle::parse(input)?.rooms();
-    if rooms.sets.count() == 1 {
-        header.word();
-        return Err(format!(
-            "line {}: expected at least two rooms, found one room and so no wall to remove",
-            header.line()
-        ));
+/// The castle, and the line on which it starts.
+pub fn parse(input: &mut Scanner) -> Result<(Castle, usize), String> {
+    let mut header = input.clone();
+    header.word();
+    Ok((castle::parse(input)?, header.line()))
+}
+
+/// The four lines of the answer, unless there is only one room.
+pub fn solve(castle: Castle) -> Option<String> {
+    let rooms = Rooms::find(castle);
+    let preference = |wall: Wall| (Reverse(wall.column), wall.row, wall.side == 'N');
+    let (mut best, mut merged) = (Wall::default(), rooms.largest);
+    rooms.for_each_wall(|wall, area| {
+        if area >= merged && (area > merged || preference(wall) > preference(best)) {
+            best = wall;
+            merged = area;
+        }
+    });
+    let wall = format!("{} {} {}", best.row, best.column, best.side);
+    (rooms.count > 1).then(|| format!("{}\n{}\n{}\n{}", rooms.count, rooms.largest, merged, wall))
+}
+
+// BEGIN COPY common/src/rooms.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod rooms {
+    //! Finds a castle's rooms, and the walls between them.
+    //!
+    //! A sweep goes through the rows from south to north, and keeps a label for each column. A cell
+    //! that is open to the south keeps the label of the cell below, so only a south wall makes work.
+    //! Labels are handed out in a fixed order, so a second sweep can replay the first, and no label
+    //! is stored for a cell.
+
+    use std::{iter, mem};
+
+    use super::castle::{Castle, Walls};
+
+    /// All rooms of one cell share this label. Its area counts them.
+    const SINGLE: usize = 0;
+
+    /// A label's parent in a union-find forest, and its cells. A root is its own parent.
+    #[derive(Clone, Copy)]
+    struct Label {
+        parent: u32,
+        area: u32,
     }
-    Ok(rooms)
-}
 
-pub fn solve(mut rooms: Rooms) -> String {
-    let answer: Answer = rooms.survey();
-    let (row, column, side): (usize, usize, char) = first_wall(&mut rooms, &answer);
-    format!("{}\n{} {} {}", answer, row + 1, column + 1, side)
-}
+    pub struct Rooms {
+        pub count: u32,
+        pub largest: u32,
+        castle: Castle,
+        /// Each label's parent is its root, and a root has the area of the whole room.
+        labels: Vec<Label>,
+    }
 
-/// The preferred wall among those whose removal makes the largest room.
-fn first_wall(rooms: &mut Rooms, answer: &Answer) -> (usize, usize, char) {
-    let Rooms { width, ref labels, ref mut sets }: Rooms = *rooms;
-    let height: usize = labels.len() / width;
-    for column in 0..width {
-        for row in (0..height).rev() {
-            let cell: usize = row * width + column;
-            let (room, area): (usize, i32) = sets.find(labels[cell] as usize);
-            let wanted: i32 = answer.merged - area;
-            // No room is that large, so this one is too small to be in the best pair.
-            if wanted > answer.largest {
-                continue;
+    /// The north or east side of a cell, counted from 1 at the north-west.
+    #[derive(Clone, Copy, Default)]
+    pub struct Wall {
+        pub row: usize,
+        pub column: usize,
+        pub side: char,
+    }
+
+    impl Rooms {
+        pub fn find(castle: Castle) -> Rooms {
+            let mut labels = label_cells(&castle);
+            let (mut count, mut largest) = (labels[SINGLE].area, 1);
+            // A parent comes before its children, so it already points to the root.
+            for label in 1..labels.len() {
+                let parent = labels[labels[label].parent as usize].parent;
+                let area = mem::replace(&mut labels[label], Label { parent, area: 0 }).area;
+                let root = &mut labels[parent as usize];
+                root.area += area;
+                largest = largest.max(root.area);
+                count += u32::from(parent as usize == label);
             }
-            if row > 0 && is_partner(sets, labels[cell - width], room, wanted) {
-                return (row, column, 'N');
+            Rooms { count, largest, castle, labels }
+        }
+
+        /// Visits walls, each with the area that its removal would join. It may leave out a wall if
+        /// one as good is further south in the same column, or if the wall is between single cells.
+        pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
+            let (castle, labels) = (&self.castle, &self.labels[..]);
+            if self.largest == 1 && self.count > 1 {
+                // All walls are as good as the one in the south-west corner.
+                let side = if castle.height > 1 { 'N' } else { 'E' };
+                return visit(Wall { row: castle.height, column: 1, side }, 2);
             }
-            if column + 1 < width && is_partner(sets, labels[cell + 1], room, wanted) {
-                return (row, column, 'E');
+            let single = Label { parent: SINGLE as u32, area: 1 };
+            // The outside has no area, so a border wall gains nothing.
+            let mut front = vec![Label { area: 0, ..single }; 64 * castle.stride + 1];
+            let mut roots = labels[1..].iter().map(|label| labels[label.parent as usize]);
+            sweep(castle, |step| {
+                let (row, west) = (step.row + 1, step.column);
+                let rooms = &mut front[west..][..65];
+                step.relabel(rooms, single, &mut roots, |bit, below, room| {
+                    visit(Wall { row: row + 1, column: west + bit + 1, side: 'N' }, merged(below, room))
+                });
+                for bit in ones(step.new_neighbours) {
+                    let area = merged(rooms[bit], rooms[bit + 1]);
+                    visit(Wall { row, column: west + bit, side: 'E' }, area);
+                }
+            });
+        }
+    }
+
+    /// The area of two rooms together, or 0 if they are the same. The mask saves a branch that would
+    /// be hard to predict.
+    fn merged(one: Label, other: Label) -> u32 {
+        (one.area + other.area) & u32::from(one.parent == other.parent).wrapping_sub(1)
+    }
+
+    /// Labels every cell, and joins the labels of each room.
+    fn label_cells(castle: &Castle) -> Vec<Label> {
+        let cells = castle.width * castle.height;
+        // Memory that is reserved and never written costs nothing.
+        let mut labels = Vec::with_capacity(cells);
+        labels.push(Label { parent: 0, area: cells as u32 });
+        let mut front = vec![SINGLE; 64 * castle.stride + 1];
+        sweep(castle, |step| {
+            let first = labels.len();
+            let fresh = first as u32..first as u32 + step.fresh.count_ones();
+            labels.extend(fresh.map(|parent| Label { parent, area: 0 }));
+            let (labels, front) = (&mut labels[..], &mut front[step.column..][..65]);
+            // A label owns its column up to the north border, until another takes over the rest.
+            let rest = step.row as u32 + 1;
+            step.relabel(front, SINGLE, &mut (first..), |_, old, new| {
+                labels[old].area -= rest;
+                labels[new].area += rest;
+            });
+            for bit in ones(step.joins) {
+                let (one, other) = (root(labels, front[bit]), root(labels, front[bit + 1]));
+                labels[one.max(other) as usize].parent = one.min(other);
+            }
+        });
+        labels
+    }
+
+    /// Climbs two steps at a time, and halves the path on the way.
+    fn root(labels: &mut [Label], mut label: usize) -> u32 {
+        loop {
+            let parent = labels[label].parent;
+            let grandparent = labels[parent as usize].parent;
+            if parent == grandparent {
+                return parent;
+            }
+            labels[label].parent = grandparent;
+            label = grandparent as usize;
+        }
+    }
+
+    /// What the sweep must do for 64 cells of a row, from `column` on. Both count from 0.
+    struct Step {
+        row: usize,
+        column: usize,
+        /// Rooms of one cell, unless the cell below is one too.
+        singles: u64,
+        /// Other cells with a south wall and a west wall. Each needs a new label.
+        fresh: u64,
+        /// Cells with a south wall that are open to the west, and take the label from there.
+        inherited: u64,
+        /// Cells open to the south and the west, unless the row below has joined those two labels.
+        joins: u64,
+        /// Cells with a west wall, where the label on either side of it has changed.
+        new_neighbours: u64,
+    }
+
+    fn sweep(castle: &Castle, mut visit: impl FnMut(Step)) {
+        let (words, stride) = (&castle.words[..], castle.stride);
+        let mut row_below = vec![(0, 0); stride];
+        for row in (0..castle.height).rev() {
+            let mut carry = 0;
+            for (word, below) in row_below.iter_mut().enumerate() {
+                let at = row * stride + word;
+                let Walls { west, south } = words[at];
+                let east = west >> 1 | words.get(at + 1).map_or(1, |next| next.west) << 63;
+                let north = if row > 0 { words[at - stride].south } else { !0 };
+                let single = west & north & east & south;
+                let (west_below, single_below) = mem::replace(below, (west, single));
+                let changed = south & !(single & single_below);
+                let changed_to_west = changed << 1 | mem::replace(&mut carry, changed >> 63);
+                visit(Step {
+                    row,
+                    column: 64 * word,
+                    singles: single & !single_below,
+                    fresh: south & west & !single,
+                    inherited: south & !west,
+                    joins: !south & !west & (west_below | changed_to_west),
+                    new_neighbours: west & (changed | changed_to_west),
+                });
             }
         }
     }
-    unreachable!("some wall gave the best area")
-}
 
-/// Whether `label` belongs to a room other than `room`, and of the `wanted` area.
-#[inline(always)]
-fn is_partner(sets: &mut UnionFind, label: u32, room: usize, wanted: i32) -> bool {
-    let (other, area): (usize, i32) = sets.find(label as usize);
-    area == wanted && other != room
-}
+    impl Step {
+        /// Gives each cell with a south wall its label, and reports its bit, the old label and the new.
+        /// `front` holds the labels of the cell to the west and then of these 64.
+        fn relabel<T: Copy>(
+            &self,
+            front: &mut [T],
+            single: T,
+            fresh: &mut impl Iterator<Item = T>,
+            mut report: impl FnMut(usize, T, T),
+        ) {
+            for bit in ones(self.singles) {
+                report(bit, mem::replace(&mut front[bit + 1], single), single);
+            }
+            for (bit, label) in ones(self.fresh).zip(fresh) {
+                report(bit, mem::replace(&mut front[bit + 1], label), label);
+            }
+            for bit in ones(self.inherited) {
+                let label = front[bit];
+                report(bit, mem::replace(&mut front[bit + 1], label), label);
+            }
+        }
+    }
 
-// BEGIN COPY castle/src/main.rs
+    /// The places of a word's ones, lowest first. Subtracting 1 borrows from the lowest one, so the
+    /// `&` clears it.
+    pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+        iter::from_fn(move || {
+            let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+            word &= word - 1;
+            Some(lowest)
+        })
+    }
+}
+// END COPY common/src/rooms.rs
+
+// BEGIN COPY common/src/castle.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
 #[rustfmt::skip]
 pub mod castle {
-    //! # Castle (Baekjoon 2234; IOI 1994, "The Castle")
-    //!
-    //! **Problem.** Each cell of a grid lists its walls. Count the rooms, find the largest, and find
-    //! the largest room that removing one wall can make.
-    //!
-    //! **Insight.** A flood fill queues every cell and looks four ways from it. Reading the cells in
-    //! order needs only two looks, west and north, and no queue: a cell starts a room, or extends
-    //! one, or shows that two rooms are the same. Union-find keeps track of the rooms and their areas.
-    //! Removing a wall merges the rooms on its two sides, so the third answer is the largest sum of
-    //! areas over neighbouring cells in different rooms.
-    //!
-    //! **Why it is right.** Every gap between two cells is on the west or north side of the later
-    //! one, so the scan joins exactly the cells that are connected. Neighbours in different rooms
-    //! always have a wall between them, and any other wall changes nothing when it goes. So comparing
-    //! every pair of neighbours tries every wall that matters.
-    //!
-    //! **Complexity.** O(n α(n)) time for n cells, which is linear in practice, and O(n) memory.
-    #![forbid(unsafe_code)]
+    //! Reads a castle's walls into bits, 64 cells to a word.
 
-    use std::fmt;
-    use std::mem;
+    use super::fast_io::Scanner;
+    use super::planes::to_planes;
+    use super::row_reader::RowReader;
 
-    use self::fast_io::Scanner;
-    use self::union_find::UnionFind;
+    const MAX_SIDE: usize = 5_000;
+    const SWAPPED: &str = "is the header swapped? it is columns first, then rows";
 
-    const MAX_SIDE: i32 = 5_000;
+    /// The west and south walls of 64 cells of a row, with the westmost cell in the lowest bit.
+    #[derive(Clone, Copy)]
+    pub struct Walls {
+        pub west: u64,
+        pub south: u64,
+    }
 
-    const WEST: u8 = 1;
-    const NORTH: u8 = 2;
-    const EAST: u8 = 4;
-    const SOUTH: u8 = 8;
-
-    /// The cells' walls, row by row. A cell's west and north bits are the whole truth about those two
-    /// walls, on the border too.
+    /// The border is closed. Bits past the end of a row have a west wall and no south wall.
     pub struct Castle {
-        width: usize,
-        cells: Vec<u8>,
-    }
-
-    pub struct Answer {
-        rooms: i32,
-        pub largest: i32,
-        pub merged: i32,
-    }
-
-    fn main() {
-        fast_io::run(parse, solve);
+        pub width: usize,
+        pub height: usize,
+        /// Words in a row.
+        pub stride: usize,
+        pub words: Vec<Walls>,
     }
 
     pub fn parse(input: &mut Scanner) -> Result<Castle, String> {
-        let width: usize = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
-        let height: usize = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
-        let mut castle: Castle = Castle { width, cells: vec![0; width * height] };
-        read_cells(input, &mut castle.cells)?;
-        castle.close_border();
-        if let Some(cell) = castle.settle_disputes() {
-            input.warn(format!(
-                "the cell at row {}, column {} and a neighbour disagree about their wall, so it \
-                 stands (is the header swapped? it is columns first, then rows)",
-                cell / width + 1,
-                cell % width + 1
-            ));
+        let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+        let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+        let swapped = lines_fit_only_if_swapped(input.clone(), width, height);
+        let stride = (width + 63) / 64;
+        let mut castle = Castle { width, height, stride, words: Vec::with_capacity(stride * height) };
+        let (mut line, mut reader) = (Line::new(width), RowReader::default());
+        let mut dispute = None;
+        for row in 0..height {
+            if !line.read_plain(input, width) {
+                let mut numbers = vec![0; width];
+                reader.read(input, &mut numbers, "a cell's walls", 0..=15)?;
+                line.cells.iter_mut().zip(numbers).for_each(|(cell, walls)| *cell = walls as u8);
+            }
+            castle.push_row(row, &line.cells, |cell| dispute = Some(cell.min(dispute.unwrap_or(cell))));
+        }
+
+        if let Some((row, column)) = dispute {
+            let cell = format!("the cell at row {}, column {}", row + 1, column + 1);
+            let fault = "disagree about their wall, so it stands";
+            input.warn(format!("{} and a neighbour {} ({})", cell, fault, SWAPPED));
+        } else if swapped {
+            input.warn(format!("the cells come in lines of {}, not {} ({})", height, width, SWAPPED));
+        }
+        if let Some(line) = reader.ragged_line().filter(|_| !swapped) {
+            input.warn(format!("line {}: not {} cells, so all are read in order", line, width));
         }
         Ok(castle)
     }
 
-    pub fn solve(castle: Castle) -> Answer {
-        castle.rooms().survey()
-    }
-
-    // ---- Finding the rooms ----
-
-    /// Each cell has a label, row by row, and the labels of one room are one set.
-    pub struct Rooms {
-        pub width: usize,
-        pub labels: Vec<u32>,
-        pub sets: UnionFind,
+    /// Whether there are `width` lines of `height` cells, unless the whole input is on one line.
+    fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) -> bool {
+        if width == height || (width == 1 && !input.at_line_end()) {
+            return false;
+        }
+        (1..=width * height)
+            .all(|count| !input.word().is_empty() && input.at_line_end() == (count % height == 0))
     }
 
     impl Castle {
-        pub fn rooms(&self) -> Rooms {
-            let mut sets: UnionFind = UnionFind::new(0);
-            let mut labels: Vec<u32> = Vec::with_capacity(self.cells.len());
-            let mut row: Vec<u32> = vec![0; self.width];
-            for cells in self.cells.chunks_exact(self.width) {
-                label_row(cells, &mut row, &mut sets);
-                labels.extend_from_slice(&row);
-            }
-            Rooms { width: self.width, labels, sets }
-        }
-    }
-
-    /// Turns the labels of the row above into those of this row, and adds its cells to the areas.
-    #[inline(never)]
-    fn label_row(cells: &[u8], labels: &mut [u32], sets: &mut UnionFind) {
-        // The root of the room of the cell just seen.
-        let mut room: usize = 0;
-        for (&walls, label) in cells.iter().zip(labels) {
-            let north: usize = *label as usize;
-            if walls & WEST == 0 {
-                sets.grow(room);
-                if walls & NORTH == 0 && north != room {
-                    room = sets.join(room, north);
+        /// A wall stands if either side names it. If only one does, `disputed` gets the row and the
+        /// column of the cell to its west or north.
+        fn push_row(&mut self, row: usize, cells: &[u8], mut disputed: impl FnMut((usize, usize))) {
+            let south_border = if row + 1 == self.height { !0 } else { 0 };
+            let mut carry = 0;
+            for word in 0..self.stride {
+                let column = 64 * word;
+                let [west, north, east, south] = to_planes(&cells[column..]);
+                let inside = !0 >> (column + 64).saturating_sub(self.width);
+                let border = !inside | u64::from(word == 0);
+                let (west, named_from_west) = (west | border, east << 1 | carry | border);
+                carry = east >> 63;
+                if west != named_from_west {
+                    disputed((row, column + (west ^ named_from_west).trailing_zeros() as usize - 1));
                 }
-            } else if walls & NORTH == 0 {
-                room = sets.find(north).0;
-                sets.grow(room);
-            } else {
-                room = sets.add();
-            }
-            *label = room as u32;
-        }
-    }
-
-    // ---- Comparing neighbours ----
-
-    /// The room and its area for each cell of a row. Two plain arrays let the compiler compare
-    /// several cells in one instruction.
-    #[derive(Clone)]
-    struct Row {
-        rooms: Vec<u32>,
-        areas: Vec<i32>,
-    }
-
-    impl Rooms {
-        pub fn survey(&mut self) -> Answer {
-            let largest: i32 = self.sets.largest();
-            // With one room there is nothing to merge, and the room stays as it is.
-            let mut merged: i32 = largest;
-            // Above the first row lie rooms of no area, so merging with them gains nothing.
-            let mut above: Row = Row { rooms: vec![0; self.width], areas: vec![0; self.width] };
-            let mut row: Row = above.clone();
-            for labels in self.labels.chunks_exact(self.width) {
-                row.look_up(labels, &mut self.sets);
-                merged = merged.max(row.best_merge(&row, 1)).max(row.best_merge(&above, 0));
-                mem::swap(&mut row, &mut above);
-            }
-            Answer { rooms: self.sets.count(), largest, merged }
-        }
-    }
-
-    impl Row {
-        #[inline(never)]
-        fn look_up(&mut self, labels: &[u32], sets: &mut UnionFind) {
-            for ((&label, room), area) in labels.iter().zip(&mut self.rooms).zip(&mut self.areas) {
-                let (root, size): (usize, i32) = sets.find(label as usize);
-                *room = root as u32;
-                *area = size;
-            }
-        }
-
-        /// The largest merger of a cell with the one `shift` columns further east in `other`.
-        fn best_merge(&self, other: &Row, shift: usize) -> i32 {
-            let count: usize = self.rooms.len() - shift;
-            let (rooms, areas): (&[u32], &[i32]) = (&self.rooms[..count], &self.areas[..count]);
-            let (other_rooms, other_areas): (&[u32], &[i32]) =
-                (&other.rooms[shift..][..count], &other.areas[shift..][..count]);
-            let mut best: i32 = 0;
-            for x in 0..count {
-                let sum: i32 = areas[x] + other_areas[x];
-                best = best.max(if rooms[x] == other_rooms[x] { 0 } else { sum });
-            }
-            best
-        }
-    }
-
-    impl fmt::Display for Answer {
-        fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-            write!(out, "{}\n{}\n{}", self.rooms, self.largest, self.merged)
-        }
-    }
-
-    // ---- Reading the cells ----
-
-    fn read_cells(input: &mut Scanner, cells: &mut [u8]) -> Result<(), String> {
-        let mut done: usize = 0;
-        while done < cells.len() {
-            cells[done] = input.number("a cell's walls", 0..=15)? as u8;
-            done += 1 + read_plain_cells(input, &mut cells[done + 1..]);
-        }
-        Ok(())
-    }
-
-    /// Reading is a large share of the work, so the two usual spellings of a cell are matched whole.
-    /// Both are valid by their form alone. Stops at anything else, and says how many cells it read.
-    #[inline(never)]
-    fn read_plain_cells(input: &mut Scanner, cells: &mut [u8]) -> usize {
-        let mut rest: &[u8] = input.rest.strip_prefix(b" ").unwrap_or(input.rest);
-        let mut done: usize = 0;
-        while let (Some(cell), &[first, second, third, ..]) = (cells.get_mut(done), rest) {
-            if let b' ' | b'\n' = second {
-                if !first.is_ascii_digit() {
-                    break;
-                }
-                *cell = first - b'0';
-                rest = &rest[2..];
-            } else if let (b'1', b'0'..=b'5', b' ' | b'\n') = (first, second, third) {
-                *cell = 10 + (second - b'0');
-                rest = &rest[3..];
-            } else {
-                break;
-            }
-            done += 1;
-        }
-        input.rest = rest;
-        done
-    }
-
-    impl Castle {
-        /// The south border is left as it is, since nothing looks at it.
-        fn close_border(&mut self) {
-            for cell in &mut self.cells[..self.width] {
-                *cell |= NORTH;
-            }
-            for row in self.cells.chunks_exact_mut(self.width) {
-                row[0] |= WEST;
-                row[row.len() - 1] |= EAST;
-            }
-        }
-
-        /// Raises each wall that only one side names, and returns the first cell with such a wall.
-        /// The end of a row and the start of the next always agree, since the border is closed.
-        fn settle_disputes(&mut self) -> Option<usize> {
-            let across: Option<usize> = settle(&mut self.cells, 1, WEST);
-            let down: Option<usize> = settle(&mut self.cells, self.width, NORTH);
-            across.into_iter().chain(down).min()
-        }
-    }
-
-    /// Settles each cell's `wall` with the cell `step` before it. The check for any dispute has no
-    /// early exit, so it vectorises, and the rest seldom runs.
-    fn settle(cells: &mut [u8], step: usize, wall: u8) -> Option<usize> {
-        let mut disputes: u8 = 0;
-        for (&before, &cell) in cells.iter().zip(&cells[step..]) {
-            disputes |= seen_from_behind(before) ^ cell;
-        }
-        if disputes & wall == 0 {
-            return None;
-        }
-        let mut first: Option<usize> = None;
-        for cell in step..cells.len() {
-            if (seen_from_behind(cells[cell - step]) ^ cells[cell]) & wall != 0 {
-                first = first.or(Some(cell - step));
-                cells[cell] |= wall;
-            }
-        }
-        first
-    }
-
-    /// A cell's east and south walls as its neighbours name them: west and north.
-    fn seen_from_behind(walls: u8) -> u8 {
-        (walls & (EAST | SOUTH)) >> 2
-    }
-
-    // Written by `cargo copies`: edit the original, not this.
-    #[allow(dead_code)]
-    #[rustfmt::skip]
-    pub mod union_find {
-        //! Disjoint sets, with union by size and path splitting: near-constant amortised time a call.
-
-        /// Items numbered from 0, in sets. Sizes must add up to less than 2^31, and every method panics
-        /// on an item out of range.
-        pub struct UnionFind {
-            /// An item's parent or, for the root of a set, minus the set's size.
-            links: Vec<i32>,
-        }
-
-        impl UnionFind {
-            /// Puts each of `count` items in a set of its own.
-            pub fn new(count: usize) -> UnionFind {
-                UnionFind { links: vec![-1; count] }
-            }
-
-            /// Adds an item in a set of its own, and returns it.
-            #[inline(always)]
-            pub fn add(&mut self) -> usize {
-                self.links.push(-1);
-                self.links.len() - 1
-            }
-
-            /// Adds one to the size of the set whose root is `root`, for a member that needs no number.
-            #[inline(always)]
-            pub fn grow(&mut self, root: usize) {
-                debug_assert!(self.links[root] < 0);
-                self.links[root] -= 1;
-            }
-
-            /// The root and the size of the set that holds `item`.
-            #[inline(always)]
-            pub fn find(&mut self, mut item: usize) -> (usize, i32) {
-                let mut link: i32 = self.links[item];
-                while link >= 0 {
-                    let parent: usize = link as usize;
-                    link = self.links[parent];
-                    if link >= 0 {
-                        self.links[item] = link;
+                if row > 0 {
+                    let (above, north) =
+                        (&mut self.words[(row - 1) * self.stride + word], north & inside);
+                    if north != above.south {
+                        disputed((row - 1, column + (north ^ above.south).trailing_zeros() as usize));
+                        above.south |= north;
                     }
-                    item = parent;
                 }
-                (item, -link)
-            }
-
-            /// Merges the set whose root is `root` with the set that holds `item`. Returns the new root.
-            #[inline(always)]
-            pub fn join(&mut self, root: usize, item: usize) -> usize {
-                let (other, other_size): (usize, i32) = self.find(item);
-                if other == root {
-                    return root;
-                }
-                let size: i32 = -self.links[root];
-                let (larger, smaller): (usize, usize) =
-                    if size < other_size { (other, root) } else { (root, other) };
-                self.links[larger] = -(size + other_size);
-                self.links[smaller] = larger as i32;
-                larger
-            }
-
-            /// The number of sets, in linear time.
-            pub fn count(&self) -> i32 {
-                self.links.iter().map(|&link: &i32| i32::from(link < 0)).sum()
-            }
-
-            /// The size of the largest set, or 0 if there is none, in linear time.
-            pub fn largest(&self) -> i32 {
-                -self.links.iter().copied().fold(0, i32::min)
+                let south = (south | south_border) & inside;
+                self.words.push(Walls { west: west | named_from_west, south });
             }
         }
     }
 
-    // Written by `cargo copies`: edit the original, not this.
-    #[allow(dead_code)]
-    #[rustfmt::skip]
-    pub mod fast_io {
-        //! Reads all of stdin at once, forgives untidy spacing and explains bad input.
-        //!
-        //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
+    /// Lines are padded to a multiple of this, so that no loop has a slow remainder.
+    const BLOCK: usize = 32;
+    /// Added to a cell's walls, so that no cell is marked by a zero.
+    const CELL: u8 = 16;
 
-        use std::fmt::Display;
-        use std::io::{self, ErrorKind, Read, Write};
-        use std::ops::RangeInclusive;
-        use std::{ascii, process, str};
+    /// Buffers for one row. Whether a number has one digit or two is hard to predict, so the row is
+    /// decoded without branches, in loops that the compiler can vectorise.
+    struct Line {
+        text: Vec<u8>,
+        marks: Vec<u8>,
+        /// The result: each cell's walls, in the low four bits.
+        cells: Vec<u8>,
+    }
 
-        const MAX_INPUT: usize = 128 << 20;
-        /// No number is longer, and an error quotes no more.
-        const MAX_WORD: usize = 20;
-
-        /// A problem's parser. Its error is a message of one line.
-        pub type Parse<T> = fn(&mut Scanner) -> Result<T, String>;
-
-        /// Parses stdin and prints the answer, or prints one `error:` line and exits with 1.
-        pub fn run<T, A: Display>(parse: Parse<T>, solve: fn(T) -> A) {
-            // The text is freed here, before `solve` needs the memory.
-            let parsed: Result<(T, Vec<String>), String> =
-                read_stdin().and_then(|text: Vec<u8>| scan(&text, parse));
-            let (problem, warnings): (T, Vec<String>) = parsed.unwrap_or_else(|cause: String| fail(&cause));
-            if !warnings.is_empty() {
-                let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
-            }
-            match io::stdout().write_all(format!("{}\n", solve(problem)).as_bytes()) {
-                Err(e) if e.kind() != ErrorKind::BrokenPipe => {
-                    fail(&format!("cannot write the answer: {}", e))
-                }
-                _ => {}
-            }
+    impl Line {
+        fn new(width: usize) -> Line {
+            let size = 4 * width + 2 * BLOCK;
+            Line { text: vec![b' '; size], marks: vec![0; size], cells: vec![0; size] }
         }
 
-        fn read_stdin() -> Result<Vec<u8>, String> {
-            let mut text: Vec<u8> = Vec::with_capacity(1 << 16);
-            match io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text) {
-                Ok(_) => Ok(text),
-                Err(e) => Err(format!("cannot read the input: {}", e)),
-            }
-        }
-
-        fn fail(cause: &str) -> ! {
-            let _ = writeln!(io::stderr(), "error: {}", cause);
-            process::exit(1)
-        }
-
-        /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
-        pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
-            if text.len() > MAX_INPUT {
-                let line: usize = line_after(&text[..MAX_INPUT]);
-                return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
-            }
-            if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text
-            {
-                return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
-            }
-            let text: &[u8] = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-            let text: &[u8] = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-            let mut input: Scanner = Scanner { text, rest: text, warnings: Vec::new() };
-            let problem: T = parse(&mut input)?;
-            if !input.word().is_empty() {
-                input.warn(format!("line {}: ignored the data after the last value", input.line()));
-            }
-            Ok((problem, input.warnings))
-        }
-
-        /// A cursor over the input. Words are parted by ASCII white space or no-break spaces.
-        #[derive(Clone)]
-        pub struct Scanner<'a> {
-            text: &'a [u8],
-            /// The unread end of `text`. A fast path may take what it recognises off the front.
-            pub rest: &'a [u8],
-            warnings: Vec<String>,
-        }
-
-        impl<'a> Scanner<'a> {
-            /// Reads a whole number within `range`. `what` names it in the error.
-            #[inline(always)]
-            pub fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-                let (min, max): (i32, i32) = range.into_inner();
-                match plain_number(self.rest) {
-                    Some((value, rest)) if i64::from(min) <= value && value <= i64::from(max) => {
-                        self.rest = rest;
-                        Ok(value as i32)
-                    }
-                    _ => self.any_number(what, min, max),
-                }
-            }
-
-            #[cold]
-            fn any_number(&mut self, what: &str, min: i32, max: i32) -> Result<i32, String> {
-                let word: &[u8] = self.word();
-                match str::from_utf8(word).map(str::parse) {
-                    Ok(Ok(value)) if word.len() <= MAX_WORD && min <= value && value <= max => Ok(value),
-                    _ => Err(self.error(&format!("{} from {} to {}", what, min, max), word)),
-                }
-            }
-
-            /// Reads the next word, which is empty only at the end of the input.
-            pub fn word(&mut self) -> &'a [u8] {
-                let start: &[u8] = skip_spaces(self.rest);
-                self.rest = start;
-                while !ends_word(self.rest) {
-                    self.rest = &self.rest[1..];
-                }
-                &start[..start.len() - self.rest.len()]
-            }
-
-            /// Moves to the next word, and shows the text from there to the end of its line.
-            pub fn peek_line(&mut self) -> &'a [u8] {
-                self.rest = skip_spaces(self.rest);
-                self.rest.split(is_line_break).next().unwrap_or_default()
-            }
-
-            /// Whether no word is left on this line.
-            pub fn at_line_end(&self) -> bool {
-                let gap: usize = self.rest.len() - skip_spaces(self.rest).len();
-                gap == self.rest.len() || self.rest[..gap].iter().any(is_line_break)
-            }
-
-            /// The current line, counted from 1. Takes time in proportion to the text read so far.
-            pub fn line(&self) -> usize {
-                line_after(&self.text[..self.text.len() - self.rest.len()])
-            }
-
-            /// Adds to the one `warning:` line, which is printed only if there is an answer.
-            pub fn warn(&mut self, message: String) {
-                self.warnings.push(message);
-            }
-
-            /// Words an error at the current line. `found` is cut short and escaped.
-            pub fn error(&self, expected: &str, found: &[u8]) -> String {
-                let start: String = found
-                    .iter()
-                    .take(MAX_WORD)
-                    .copied()
-                    .flat_map(ascii::escape_default)
-                    .map(char::from)
-                    .collect();
-                let quoted: String = match found.len() {
-                    0 => "the end of the input".to_string(),
-                    1..=MAX_WORD => format!("\"{}\"", start),
-                    length => format!("\"{}...\" ({} bytes)", start, length),
-                };
-                format!("line {}: expected {}, found {}", self.line(), expected, quoted)
-            }
-        }
-
-        /// The usual case: one separator, up to ten digits, and white space.
-        #[inline(always)]
-        fn plain_number(text: &[u8]) -> Option<(i64, &[u8])> {
-            let (sign, digits): (i64, &[u8]) = match text {
-                [b' ' | b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
-                    tail.strip_prefix(b"-").map_or((1, tail), |digits: &[u8]| (-1, digits))
-                }
-                _ => return None,
+        /// Takes a line of `width` plain numbers from 0 to 15 between spaces, or else takes nothing.
+        fn read_plain(&mut self, input: &mut Scanner, width: usize) -> bool {
+            let blank = input.rest.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+            let text = &input.rest[blank..];
+            let length = match line_length(text, 2 * width - 1, 4 * width) {
+                Some(length) => length,
+                None => return false,
             };
-            let mut value: i64 = 0;
-            for (length, &byte) in digits.get(..11)?.iter().enumerate() {
-                match byte {
-                    b'0'..=b'9' => value = 10 * value + i64::from(byte - b'0'),
-                    b' ' | b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
-                    _ => break,
+            self.text[1..][..length].copy_from_slice(&text[..length]);
+            self.text[1 + length..][..BLOCK].fill(b' ');
+            let marks = &mut self.marks[..(length + BLOCK - 1) / BLOCK * BLOCK];
+            let plain = mark_cells(&self.text, marks) && gather(marks, &mut self.cells) == width;
+            if plain {
+                input.rest = &text[length..];
+            }
+            plain
+        }
+    }
+
+    /// The place of the first line break from `least` to `most`.
+    fn line_length(text: &[u8], least: usize, most: usize) -> Option<usize> {
+        let is_break = |byte: &u8| *byte <= b'\r';
+        let tail = text.get(least..text.len().min(most + 1))?;
+        let has_break = |bytes: &&[u8]| bytes.iter().fold(false, |any, byte| any | is_break(byte));
+        let clear = 16 * tail.chunks_exact(16).take_while(|bytes| !has_break(bytes)).count();
+        let length = least + clear + tail[clear..].iter().position(is_break)?;
+        Some(length).filter(|_| matches!(text[length], b'\n' | b'\r'))
+    }
+
+    /// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
+    /// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
+    pub fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
+        let mut plain = true;
+        let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
+        for (mark, ((&before, &byte), &after)) in marks.iter_mut().zip(bytes) {
+            let digit = byte.wrapping_sub(b'0');
+            let (first, last) = (before == b' ', after == b' ');
+            plain &= (byte == b' ') | first & (digit < 10) | (before == b'1') & (digit < 6) & last;
+            let value = digit.wrapping_add(if first { CELL } else { CELL + 10 });
+            *mark = if last & (byte != b' ') { value } else { 0 };
+        }
+        plain
+    }
+
+    /// Moves the marks that are not 0 to the front of `cells`, and counts them. No two are adjacent,
+    /// so bytes go in pairs. Every pair is stored, but only a mark moves the cursor on.
+    pub fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
+        let mut total = 0;
+        for block in marks.chunks_exact(BLOCK) {
+            let (cells, mut count) = (&mut cells[total..][..BLOCK / 2], 0);
+            for pair in block.chunks_exact(2) {
+                let mark = pair[0] | pair[1];
+                cells[count] = mark;
+                count += usize::from(mark != 0);
+            }
+            total += count;
+        }
+        total
+    }
+}
+// END COPY common/src/castle.rs
+
+// BEGIN COPY common/src/planes.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod planes {
+    //! Turns 64 small values into four words, so that one instruction can work on 64 cells.
+
+    /// Word `k` holds bit `k` of each value, with the first value in its lowest bit.
+    pub type Planes = [u64; 4];
+
+    /// The planes of the low four bits of 64 bytes, taken eight at a time.
+    pub fn to_planes(values: &[u8]) -> Planes {
+        let mut planes = [0; 4];
+        for (group, eight) in values[..64].chunks_exact(8).enumerate() {
+            let mut bytes = [0; 8];
+            bytes.copy_from_slice(eight);
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= low_bits(u64::from_le_bytes(bytes) >> bit) << (8 * group);
+            }
+        }
+        planes
+    }
+
+    /// Packs the lowest bit of each byte into one byte. The product moves bit `8k` to bit `56 + k`,
+    /// and no two of its terms share a place, so nothing carries.
+    fn low_bits(bytes: u64) -> u64 {
+        (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    }
+}
+// END COPY common/src/planes.rs
+
+// BEGIN COPY common/src/row_reader.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod row_reader {
+    //! Reads rows of numbers in any spacing, and notices a number that has slipped to another line.
+
+    use std::ops::RangeInclusive;
+
+    use super::fast_io::Scanner;
+
+    /// A row may take several lines, or a line may hold several rows. Both in one file are a mistake.
+    #[derive(Default)]
+    pub struct RowReader {
+        first_odd_line: Option<usize>,
+        row_was_split: bool,
+        line_was_shared: bool,
+    }
+
+    impl RowReader {
+        /// Fills `row` with numbers within `range`. `what` names one in an error.
+        pub fn read(
+            &mut self,
+            input: &mut Scanner,
+            row: &mut [i32],
+            what: &str,
+            range: RangeInclusive<i32>,
+        ) -> Result<(), String> {
+            for column in 0..row.len() {
+                row[column] = input.number(what, range.clone())?;
+                let row_ends = column + 1 == row.len();
+                if row_ends != input.at_line_end() {
+                    self.first_odd_line.get_or_insert_with(|| input.line());
+                    self.row_was_split |= !row_ends;
+                    self.line_was_shared |= row_ends;
                 }
             }
-            None
+            Ok(())
         }
 
-        fn skip_spaces(mut text: &[u8]) -> &[u8] {
-            while let [b' ' | b'\t'..=b'\r', tail @ ..] | [0xC2, 0xA0, tail @ ..] = text {
-                text = tail;
-            }
-            text
-        }
-
-        fn ends_word(text: &[u8]) -> bool {
-            matches!(text, [] | [b' ' | b'\t'..=b'\r', ..] | [0xC2, 0xA0, ..])
-        }
-
-        fn is_line_break(byte: &u8) -> bool {
-            matches!(byte, b'\n' | b'\r')
-        }
-
-        /// The line on which `text` ends. LF, CR and CRLF are one break each.
-        fn line_after(text: &[u8]) -> usize {
-            let pairs: usize = text.windows(2).filter(|pair: &&[u8]| pair == b"\r\n").count();
-            1 + text.iter().filter(|byte: &&u8| is_line_break(byte)).count() - pairs
+        /// The first line that is not one row, if some lines are too short and others too long.
+        pub fn ragged_line(&self) -> Option<usize> {
+            self.first_odd_line.filter(|_| self.row_was_split && self.line_was_shared)
         }
     }
 }
-// END COPY castle/src/main.rs
+// END COPY common/src/row_reader.rs
+
+// BEGIN COPY common/src/fast_io.rs
+// Written by `cargo copies`: edit the original, not this.
+#[allow(dead_code)]
+#[rustfmt::skip]
+pub mod fast_io {
+    //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
+    //!
+    //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
+
+    use std::io::{self, ErrorKind, Read, Write};
+    use std::ops::RangeInclusive;
+    use std::{fmt, process, str};
+
+    const MAX_INPUT: usize = 128 << 20;
+    /// No number is longer, and an error quotes no more.
+    const MAX_WORD: usize = 20;
+
+    /// A problem's parser. Its error is a message of one line.
+    pub type Parse<T> = fn(&mut Scanner) -> Result<T, String>;
+
+    /// Parses stdin and prints the answer, or prints one `error:` line and exits with 1.
+    pub fn run<T, A: fmt::Display>(parse: Parse<T>, solve: fn(T) -> A) {
+        let mut text = Vec::with_capacity(1 << 16);
+        let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
+        read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
+        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
+        drop(text); // `solve` may need the memory
+        let answer = format!("{}\n", solve(problem));
+        if !warnings.is_empty() {
+            let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
+        }
+        let unwritten = io::stdout().write_all(answer.as_bytes()).err();
+        if let Some(error) = unwritten.filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            fail(&format!("cannot write the answer: {}", error));
+        }
+    }
+
+    /// Prints one `error:` line and exits with 1.
+    pub fn fail(cause: &str) -> ! {
+        let _ = writeln!(io::stderr(), "error: {}", cause);
+        process::exit(1)
+    }
+
+    /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
+    pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
+        if text.len() > MAX_INPUT {
+            let line = line_after(&text[..MAX_INPUT]);
+            return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
+        }
+        // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
+            return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
+        }
+        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
+        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
+        let plain = (!text.is_ascii()).then(|| plain_text(text));
+        let text = plain.as_ref().map_or(text, String::as_bytes);
+        let mut input = Scanner { text, rest: text, warnings: Vec::new() };
+        let problem = parse(&mut input)?;
+        if !input.word().is_empty() {
+            input.warn(format!("line {}: ignored the data after the last value", input.line()));
+        }
+        Ok((problem, input.warnings))
+    }
+
+    /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
+    /// Unicode space becomes one plain space for each of its bytes.
+    fn plain_text(text: &[u8]) -> String {
+        let mut plain = String::with_capacity(text.len());
+        for symbol in String::from_utf8_lossy(text).chars() {
+            match symbol {
+                '\u{2212}' => plain.push('-'),
+                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
+                _ => plain.push(symbol),
+            }
+        }
+        plain
+    }
+
+    /// A cursor over the input. Words are separated by white space.
+    #[derive(Clone)]
+    pub struct Scanner<'a> {
+        text: &'a [u8],
+        /// The unread end of `text`. A fast path may take what it recognises off the front.
+        pub rest: &'a [u8],
+        warnings: Vec<String>,
+    }
+
+    impl<'a> Scanner<'a> {
+        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: str::FromStr + PartialOrd + fmt::Display,
+        {
+            let (word, min, max) = (self.word(), range.start(), range.end());
+            // An unsigned type would refuse the sign of -0.
+            let zero = word.strip_prefix(b"-").filter(|rest| rest.iter().all(|&byte| byte == b'0'));
+            match str::from_utf8(zero.unwrap_or(word)).map(str::parse) {
+                Ok(Ok(value)) if word.len() <= MAX_WORD && range.contains(&value) => Ok(value),
+                _ => Err(self.error(&format!("{} from {} to {}", what, min, max), word)),
+            }
+        }
+
+        /// Reads the next word, which is empty only at the end of the input.
+        pub fn word(&mut self) -> &'a [u8] {
+            let start = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
+            let word = start.split(is_space).next().unwrap_or_default();
+            self.rest = &start[word.len()..];
+            word
+        }
+
+        /// Moves to the next word, and shows the text from there to the end of its line.
+        pub fn peek_line(&mut self) -> &'a [u8] {
+            self.rest = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
+            self.rest.split(is_line_break).next().unwrap_or_default()
+        }
+
+        /// Whether no word is left on this line.
+        pub fn at_line_end(&self) -> bool {
+            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
+        }
+
+        /// The current line, counted from 1. Takes time in proportion to the text read so far.
+        pub fn line(&self) -> usize {
+            line_after(&self.text[..self.text.len() - self.rest.len()])
+        }
+
+        /// Adds to the one `warning:` line, which is printed only if there is an answer.
+        pub fn warn(&mut self, message: String) {
+            self.warnings.push(message);
+        }
+
+        /// An error message for the current line. `found` is cut short and escaped.
+        pub fn error(&self, expected: &str, found: &[u8]) -> String {
+            let text = String::from_utf8_lossy(found);
+            let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
+            let quoted = match text.chars().count() {
+                0 => "the end of the input".to_string(),
+                1..=MAX_WORD => format!("\"{}\"", start),
+                _ => format!("\"{}...\" ({} bytes)", start, found.len()),
+            };
+            format!("line {}: expected {}, found {}", self.line(), expected, quoted)
+        }
+    }
+
+    fn is_space(byte: &u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
+    }
+
+    fn is_line_break(byte: &u8) -> bool {
+        matches!(byte, b'\n' | b'\r')
+    }
+
+    /// The line on which `text` ends. LF, CR and CRLF are one break each.
+    fn line_after(text: &[u8]) -> usize {
+        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
+        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
+    }
+}
+// END COPY common/src/fast_io.rs

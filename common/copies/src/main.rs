@@ -26,7 +26,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    run(&Options::parse()).unwrap_or_else(|error: anyhow::Error| {
+    run(&Options::parse()).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::from(2)
     })
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<ExitCode> {
     enter_workspace()?;
-    let stale: Vec<(PathBuf, String)> = stale_files()?;
+    let stale = stale_files()?;
     for (path, fresh) in &stale {
         if options.check {
             eprintln!("{} has a stale copy: run `cargo copies`", path.display());
@@ -47,19 +47,18 @@ fn run(options: &Options) -> Result<ExitCode> {
 }
 
 fn enter_workspace() -> Result<()> {
-    let here: PathBuf = env::current_dir()?;
-    let root: Option<&Path> =
-        here.ancestors().find(|folder: &&Path| folder.join("common/src").is_dir());
+    let here = env::current_dir()?;
+    let root = here.ancestors().find(|folder| folder.join("common/src").is_dir());
     Ok(env::set_current_dir(root.context("run this inside the workspace")?)?)
 }
 
 /// Each submission that differs from what it should be, with the text that it should have.
 fn stale_files() -> Result<Vec<(PathBuf, String)>> {
-    let mut stale: Vec<(PathBuf, String)> = Vec::new();
+    let mut stale = Vec::new();
     for pattern in SUBMISSIONS {
         for path in glob::glob(pattern)? {
-            let path: PathBuf = path?;
-            let fresh: String = marks::refreshed(&path)?;
+            let path = path?;
+            let fresh = marks::refreshed(&path)?;
             if fresh != fs::read_to_string(&path)? {
                 stale.push((path, fresh));
             }
@@ -70,7 +69,7 @@ fn stale_files() -> Result<Vec<(PathBuf, String)>> {
 
 /// Swaps the whole file at once, so that a failed write loses nothing.
 fn replace(path: &Path, text: &str) -> Result<()> {
-    let mut file: NamedTempFile = NamedTempFile::new_in(path.parent().context("no folder")?)?;
+    let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
     file.write_all(text.as_bytes())?;
     file.as_file().set_permissions(fs::metadata(path)?.permissions())?;
     file.persist(path)?;

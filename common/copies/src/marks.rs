@@ -5,7 +5,6 @@
 //! // END COPY common/src/fast_io.rs
 //! ```
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
 
@@ -18,20 +17,20 @@ const MAX_DEPTH: usize = 2;
 
 /// The text of a submission with every copy made anew.
 pub fn refreshed(path: &Path) -> Result<String> {
-    let text: String = expand(path, 0)?;
+    let text = expand(path, 0)?;
     ensure!(text.contains(BEGIN), "{}: broken marks: it has none", path.display());
     Ok(text)
 }
 
 fn expand(path: &Path, depth: usize) -> Result<String> {
     ensure!(depth <= MAX_DEPTH, "{}: copies nest too deeply, or in a circle", path.display());
-    let text: String =
+    let text =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let mut fresh: String = String::new();
-    let mut open: Option<&str> = None;
-    let mut copied: Vec<&str> = Vec::new();
+    let mut fresh = String::new();
+    let mut open = None;
+    let mut copied = Vec::new();
     for (line, number) in text.split_inclusive('\n').zip(1..) {
-        let mark: &str = line.trim();
+        let mark = line.trim();
         match (open, mark.strip_prefix(BEGIN), mark.strip_prefix(END)) {
             (None, None, None) => fresh += line,
             (Some(_), None, None) => {}
@@ -40,7 +39,7 @@ fn expand(path: &Path, depth: usize) -> Result<String> {
                 open = Some(original);
             }
             (Some(original), _, Some(ended)) if ended == original => {
-                let copy: String = module(Path::new(original), depth)
+                let copy = module(Path::new(original), depth)
                     .with_context(|| path.display().to_string())?;
                 fresh += &copy.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
                 fresh += line;
@@ -57,18 +56,18 @@ fn expand(path: &Path, depth: usize) -> Result<String> {
 
 /// The original as a module, less its own marks and its doctests, which only run in `common`.
 fn module(original: &Path, depth: usize) -> Result<String> {
-    let text: String = expand(original, depth + 1)?;
+    let text = expand(original, depth + 1)?;
     let mut lines: Vec<&str> = Vec::new();
-    let mut in_doctest: bool = false;
+    let mut in_doctest = false;
     for line in text.lines() {
         if line.trim() == "/// ```" {
             in_doctest = !in_doctest;
-            lines.pop_if(|last: &mut &str| last.trim() == "///");
+            lines.pop_if(|last| last.trim() == "///");
         } else if !(in_doctest || line.starts_with(BEGIN) || line.starts_with(END)) {
             lines.push(line);
         }
     }
-    let mut module: String = format!(
+    let mut module = format!(
         "// Written by `cargo copies`: edit the original, not this.\n\
          #[allow(dead_code)]\n#[rustfmt::skip]\npub mod {} {{\n",
         module_name(original).context("the original's path gives no module name")?
@@ -82,7 +81,7 @@ fn module(original: &Path, depth: usize) -> Result<String> {
 
 /// A file gives its own name, but `NAME/src/main.rs` gives the crate's.
 fn module_name(original: &Path) -> Option<&str> {
-    let name: Option<&OsStr> =
+    let name =
         if original.ends_with("main.rs") { original.iter().next() } else { original.file_stem() };
     name?.to_str()
 }

@@ -1,4 +1,4 @@
-//! # Pool, with great heights (Luogu P6063, "The Wedding Juicer")
+//! # Pool, with tall columns (Luogu P6063, "The Wedding Juicer")
 //!
 //! **Problem.** Columns of height up to 10^9 stand in a grid. Water runs between side neighbours
 //! and off the edge. How much of it can stay?
@@ -23,9 +23,9 @@ use std::mem;
 
 use self::fast_io::Scanner;
 
-const MAX_SIDE: i32 = 2_000;
+const MAX_SIDE: usize = 2_000;
 const MAX_HEIGHT: i32 = 1_000_000_000;
-/// Stands in for the height of a cell whose water is known.
+/// Replaces the height of a cell whose water level is known.
 const SETTLED: i32 = -1;
 
 /// The heights row by row, within a margin of settled cells: a row above, a row below, and one
@@ -40,20 +40,20 @@ fn main() {
 }
 
 pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
-    let width: usize = input.number("the number of columns", 1..=MAX_SIDE)? as usize;
-    let height: usize = input.number("the number of rows", 1..=MAX_SIDE)? as usize;
-    // Lines look like rows unless they hold one height each, or all of them.
-    let on_first_line: usize = words_on_line(input.clone());
-    let mut check_rows: bool = 1 < on_first_line && on_first_line < width * height;
-    let stride: usize = width + 1;
-    let mut cells: Vec<i32> = Vec::with_capacity(stride * (height + 2));
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    // A line may hold one row, one height or all the heights. Anything else gets a warning.
+    let on_first_line = words_on_line(input.clone());
+    let mut check_rows = on_first_line < width * height;
+    let stride = width + 1;
+    let mut cells = Vec::with_capacity(stride * (height + 2));
     cells.resize(stride, SETTLED);
     for _ in 0..height {
         for _ in 0..width {
             cells.push(read_height(input)?);
         }
         cells.push(SETTLED);
-        if check_rows && (on_first_line != width || !input.at_line_end()) {
+        if check_rows && (![1, width].contains(&on_first_line) || !input.at_line_end()) {
             check_rows = false;
             input.warn(format!(
                 "line {}: the lines are not rows of {} heights, so the heights are read in order \
@@ -68,9 +68,9 @@ pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
 }
 
 pub fn solve(terrain: Terrain) -> u64 {
-    let mut flood: Flood = Flood::new(terrain);
-    let mut shore: Shore = Shore::default();
-    let mut volume: u64 = 0;
+    let mut flood = Flood::new(terrain);
+    let mut shore = Shore::default();
+    let mut volume = 0;
     flood.climb(&mut shore);
     while let Some(lowest) = shore.pop(&flood.terrain) {
         volume += flood.spill(lowest);
@@ -99,15 +99,14 @@ struct Flood {
 impl Flood {
     /// Settles the edge, which is dry.
     fn new(mut terrain: Terrain) -> Flood {
-        let (stride, last_row): (usize, usize) =
-            (terrain.stride, terrain.cells.len() - 2 * terrain.stride);
-        let mut dry: Vec<Bank> = Vec::new();
+        let (stride, last_row) = (terrain.stride, terrain.cells.len() - 2 * terrain.stride);
+        let mut dry = Vec::new();
         for cell in (stride..2 * stride)
             .chain(last_row..last_row + stride)
             .chain((stride..last_row).step_by(stride))
             .chain((2 * stride - 2..last_row).step_by(stride))
         {
-            let height: i32 = mem::replace(&mut terrain.cells[cell], SETTLED);
+            let height = mem::replace(&mut terrain.cells[cell], SETTLED);
             if height != SETTLED {
                 dry.push(Bank { cell: cell as u32, height });
             }
@@ -116,15 +115,14 @@ impl Flood {
     }
 
     /// Lets the sea over `bank`, and returns the water that stays behind it.
-    #[inline(always)]
     fn spill(&mut self, bank: Bank) -> u64 {
-        let Flood { terrain, wet, dry }: &mut Flood = self;
-        let (stride, cells): (usize, &mut [i32]) = (terrain.stride, &mut terrain.cells);
-        let mut volume: u64 = 0;
+        let Flood { terrain, wet, dry } = self;
+        let (stride, cells) = (terrain.stride, &mut terrain.cells[..]);
+        let mut volume = 0;
         wet.push(bank.cell);
         while let Some(cell) = wet.pop() {
-            for_neighbours(stride, cell, |next: usize| {
-                let height: i32 = mem::replace(&mut cells[next], SETTLED);
+            for_neighbours(stride, cell, |next| {
+                let height = mem::replace(&mut cells[next], SETTLED);
                 if height > bank.height {
                     dry.push(Bank { cell: next as u32, height });
                 } else if height != SETTLED {
@@ -137,13 +135,12 @@ impl Flood {
     }
 
     /// Settles all that lies uphill of the dry cells. Only then is it known which are shore.
-    #[inline(always)]
     fn climb(&mut self, shore: &mut Shore) {
-        let Flood { terrain, dry, .. }: &mut Flood = self;
-        let (stride, cells): (usize, &mut [i32]) = (terrain.stride, &mut terrain.cells);
-        let mut climbed: usize = 0;
+        let Flood { terrain, dry, .. } = self;
+        let (stride, cells) = (terrain.stride, &mut terrain.cells[..]);
+        let mut climbed = 0;
         while let Some(&bank) = dry.get(climbed) {
-            for_neighbours(stride, bank.cell, |next: usize| {
+            for_neighbours(stride, bank.cell, |next| {
                 if cells[next] >= bank.height {
                     dry.push(Bank {
                         cell: next as u32,
@@ -160,7 +157,6 @@ impl Flood {
     }
 }
 
-#[inline(always)]
 fn for_neighbours(stride: usize, cell: u32, mut visit: impl FnMut(usize)) {
     visit(cell as usize - stride);
     visit(cell as usize + stride);
@@ -179,15 +175,12 @@ struct Shore {
 }
 
 impl Shore {
-    /// Keeps a bank, which must not be below the level, unless it has nothing left to hold back.
-    #[inline(always)]
+    /// Keeps a bank, which must not be below the level, unless all its neighbours are settled.
     fn push(&mut self, bank: Bank, terrain: &Terrain) {
-        let mut needed: bool = false;
-        for_neighbours(terrain.stride, bank.cell, |next: usize| {
-            needed |= terrain.cells[next] != SETTLED
-        });
+        let mut needed = false;
+        for_neighbours(terrain.stride, bank.cell, |next| needed |= terrain.cells[next] != SETTLED);
         if needed {
-            let bucket: u32 = 32 - (bank.height ^ self.level).leading_zeros();
+            let bucket = 32 - (bank.height ^ self.level).leading_zeros();
             self.buckets[bucket as usize].push(bank);
         }
     }
@@ -196,10 +189,9 @@ impl Shore {
     /// bucket in use. That bucket's banks all move to earlier ones, and later buckets stay right.
     fn pop(&mut self, terrain: &Terrain) -> Option<Bank> {
         while self.buckets[0].is_empty() {
-            let first: usize =
-                self.buckets.iter().position(|bucket: &Vec<Bank>| !bucket.is_empty())?;
-            let mut banks: Vec<Bank> = mem::take(&mut self.buckets[first]);
-            self.level = banks.iter().map(|bank: &Bank| bank.height).min()?;
+            let first = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
+            let mut banks = mem::take(&mut self.buckets[first]);
+            self.level = banks.iter().map(|bank| bank.height).min()?;
             for &bank in &banks {
                 self.push(bank, terrain);
             }
@@ -215,37 +207,55 @@ impl Shore {
 // ---- Reading the heights ----
 
 fn words_on_line(mut input: Scanner) -> usize {
-    let mut count: usize = 1;
+    let mut count = 1;
     while !input.word().is_empty() && !input.at_line_end() {
         count += 1;
     }
     count
 }
 
-/// Most heights have nine digits, so those are matched whole, between spaces. They are valid by
-/// their form alone, and anything else goes to the scanner and its checks.
-#[inline(always)]
 fn read_height(input: &mut Scanner) -> Result<i32, String> {
-    if let [b' ', first @ b'0'..=b'9', a, b, c, d, e, f, g, h, b' ', ..] = *input.rest {
+    match plain_height(input.rest) {
+        Some((height, rest)) => {
+            input.rest = rest;
+            Ok(height)
+        }
+        None => input.number("a height", 0..=MAX_HEIGHT),
+    }
+}
+
+/// The usual spelling of a height, between spaces, and the text after it. Most heights have nine
+/// digits, so those are matched whole.
+fn plain_height(text: &[u8]) -> Option<(i32, &[u8])> {
+    if let [b' ', first @ b'0'..=b'9', a, b, c, d, e, f, g, h, b' ', ..] = *text {
         if let Some(others) = eight_digits([a, b, c, d, e, f, g, h]) {
-            input.rest = &input.rest[10..];
-            return Ok(i32::from(first - b'0') * 100_000_000 + others);
+            return Some((i32::from(first - b'0') * 100_000_000 + others, &text[10..]));
         }
     }
-    input.number("a height", 0..=MAX_HEIGHT)
+    let digits = text.strip_prefix(b" ")?;
+    let mut height = 0;
+    for (length, &byte) in digits.get(..11)?.iter().enumerate() {
+        match byte {
+            b'0'..=b'9' => height = 10 * height + i64::from(byte - b'0'),
+            b' ' if length > 0 && height <= i64::from(MAX_HEIGHT) => {
+                return Some((height as i32, &digits[length..]));
+            }
+            _ => break,
+        }
+    }
+    None
 }
 
 /// The value of eight bytes, if all are digits: below 16 once `0` is taken off, even with 6 added.
 /// Each product then joins neighbouring groups: digits into pairs, into fours, and into eight.
-#[inline(always)]
 pub fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-    let digits: u64 = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
+    let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
     if (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0) != 0 {
         return None;
     }
-    let pairs: u64 = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours: u64 = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
     Some((fours.wrapping_mul(10_000) + (fours >> 32)) as i32)
 }
 
@@ -254,14 +264,13 @@ pub fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
 #[allow(dead_code)]
 #[rustfmt::skip]
 pub mod fast_io {
-    //! Reads all of stdin at once, forgives untidy spacing and explains bad input.
+    //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
     //!
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
-    use std::fmt::Display;
     use std::io::{self, ErrorKind, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{ascii, process, str};
+    use std::{fmt, process, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -271,31 +280,24 @@ pub mod fast_io {
     pub type Parse<T> = fn(&mut Scanner) -> Result<T, String>;
 
     /// Parses stdin and prints the answer, or prints one `error:` line and exits with 1.
-    pub fn run<T, A: Display>(parse: Parse<T>, solve: fn(T) -> A) {
-        // The text is freed here, before `solve` needs the memory.
-        let parsed: Result<(T, Vec<String>), String> =
-            read_stdin().and_then(|text: Vec<u8>| scan(&text, parse));
-        let (problem, warnings): (T, Vec<String>) = parsed.unwrap_or_else(|cause: String| fail(&cause));
+    pub fn run<T, A: fmt::Display>(parse: Parse<T>, solve: fn(T) -> A) {
+        let mut text = Vec::with_capacity(1 << 16);
+        let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
+        read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
+        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
+        drop(text); // `solve` may need the memory
+        let answer = format!("{}\n", solve(problem));
         if !warnings.is_empty() {
             let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
         }
-        match io::stdout().write_all(format!("{}\n", solve(problem)).as_bytes()) {
-            Err(e) if e.kind() != ErrorKind::BrokenPipe => {
-                fail(&format!("cannot write the answer: {}", e))
-            }
-            _ => {}
+        let unwritten = io::stdout().write_all(answer.as_bytes()).err();
+        if let Some(error) = unwritten.filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+            fail(&format!("cannot write the answer: {}", error));
         }
     }
 
-    fn read_stdin() -> Result<Vec<u8>, String> {
-        let mut text: Vec<u8> = Vec::with_capacity(1 << 16);
-        match io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text) {
-            Ok(_) => Ok(text),
-            Err(e) => Err(format!("cannot read the input: {}", e)),
-        }
-    }
-
-    fn fail(cause: &str) -> ! {
+    /// Prints one `error:` line and exits with 1.
+    pub fn fail(cause: &str) -> ! {
         let _ = writeln!(io::stderr(), "error: {}", cause);
         process::exit(1)
     }
@@ -303,24 +305,41 @@ pub mod fast_io {
     /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
     pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
         if text.len() > MAX_INPUT {
-            let line: usize = line_after(&text[..MAX_INPUT]);
+            let line = line_after(&text[..MAX_INPUT]);
             return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
         }
-        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text
-        {
+        // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
             return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
         }
-        let text: &[u8] = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-        let text: &[u8] = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-        let mut input: Scanner = Scanner { text, rest: text, warnings: Vec::new() };
-        let problem: T = parse(&mut input)?;
+        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
+        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
+        let plain = (!text.is_ascii()).then(|| plain_text(text));
+        let text = plain.as_ref().map_or(text, String::as_bytes);
+        let mut input = Scanner { text, rest: text, warnings: Vec::new() };
+        let problem = parse(&mut input)?;
         if !input.word().is_empty() {
             input.warn(format!("line {}: ignored the data after the last value", input.line()));
         }
         Ok((problem, input.warnings))
     }
 
-    /// A cursor over the input. Words are parted by ASCII white space or no-break spaces.
+    /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
+    /// Unicode space becomes one plain space for each of its bytes.
+    fn plain_text(text: &[u8]) -> String {
+        let mut plain = String::with_capacity(text.len());
+        for symbol in String::from_utf8_lossy(text).chars() {
+            match symbol {
+                '\u{2212}' => plain.push('-'),
+                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
+                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
+                _ => plain.push(symbol),
+            }
+        }
+        plain
+    }
+
+    /// A cursor over the input. Words are separated by white space.
     #[derive(Clone)]
     pub struct Scanner<'a> {
         text: &'a [u8],
@@ -330,48 +349,37 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads a whole number within `range`. `what` names it in the error.
-        #[inline(always)]
-        pub fn number(&mut self, what: &str, range: RangeInclusive<i32>) -> Result<i32, String> {
-            let (min, max): (i32, i32) = range.into_inner();
-            match plain_number(self.rest) {
-                Some((value, rest)) if i64::from(min) <= value && value <= i64::from(max) => {
-                    self.rest = rest;
-                    Ok(value as i32)
-                }
-                _ => self.any_number(what, min, max),
-            }
-        }
-
-        #[cold]
-        fn any_number(&mut self, what: &str, min: i32, max: i32) -> Result<i32, String> {
-            let word: &[u8] = self.word();
-            match str::from_utf8(word).map(str::parse) {
-                Ok(Ok(value)) if word.len() <= MAX_WORD && min <= value && value <= max => Ok(value),
+        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: str::FromStr + PartialOrd + fmt::Display,
+        {
+            let (word, min, max) = (self.word(), range.start(), range.end());
+            // An unsigned type would refuse the sign of -0.
+            let zero = word.strip_prefix(b"-").filter(|rest| rest.iter().all(|&byte| byte == b'0'));
+            match str::from_utf8(zero.unwrap_or(word)).map(str::parse) {
+                Ok(Ok(value)) if word.len() <= MAX_WORD && range.contains(&value) => Ok(value),
                 _ => Err(self.error(&format!("{} from {} to {}", what, min, max), word)),
             }
         }
 
         /// Reads the next word, which is empty only at the end of the input.
         pub fn word(&mut self) -> &'a [u8] {
-            let start: &[u8] = skip_spaces(self.rest);
-            self.rest = start;
-            while !ends_word(self.rest) {
-                self.rest = &self.rest[1..];
-            }
-            &start[..start.len() - self.rest.len()]
+            let start = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
+            let word = start.split(is_space).next().unwrap_or_default();
+            self.rest = &start[word.len()..];
+            word
         }
 
         /// Moves to the next word, and shows the text from there to the end of its line.
         pub fn peek_line(&mut self) -> &'a [u8] {
-            self.rest = skip_spaces(self.rest);
+            self.rest = &self.rest[self.rest.iter().take_while(|byte| is_space(byte)).count()..];
             self.rest.split(is_line_break).next().unwrap_or_default()
         }
 
         /// Whether no word is left on this line.
         pub fn at_line_end(&self) -> bool {
-            let gap: usize = self.rest.len() - skip_spaces(self.rest).len();
-            gap == self.rest.len() || self.rest[..gap].iter().any(is_line_break)
+            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
         }
 
         /// The current line, counted from 1. Takes time in proportion to the text read so far.
@@ -384,53 +392,21 @@ pub mod fast_io {
             self.warnings.push(message);
         }
 
-        /// Words an error at the current line. `found` is cut short and escaped.
+        /// An error message for the current line. `found` is cut short and escaped.
         pub fn error(&self, expected: &str, found: &[u8]) -> String {
-            let start: String = found
-                .iter()
-                .take(MAX_WORD)
-                .copied()
-                .flat_map(ascii::escape_default)
-                .map(char::from)
-                .collect();
-            let quoted: String = match found.len() {
+            let text = String::from_utf8_lossy(found);
+            let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
+            let quoted = match text.chars().count() {
                 0 => "the end of the input".to_string(),
                 1..=MAX_WORD => format!("\"{}\"", start),
-                length => format!("\"{}...\" ({} bytes)", start, length),
+                _ => format!("\"{}...\" ({} bytes)", start, found.len()),
             };
             format!("line {}: expected {}, found {}", self.line(), expected, quoted)
         }
     }
 
-    /// The usual case: one separator, up to ten digits, and white space.
-    #[inline(always)]
-    fn plain_number(text: &[u8]) -> Option<(i64, &[u8])> {
-        let (sign, digits): (i64, &[u8]) = match text {
-            [b' ' | b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
-                tail.strip_prefix(b"-").map_or((1, tail), |digits: &[u8]| (-1, digits))
-            }
-            _ => return None,
-        };
-        let mut value: i64 = 0;
-        for (length, &byte) in digits.get(..11)?.iter().enumerate() {
-            match byte {
-                b'0'..=b'9' => value = 10 * value + i64::from(byte - b'0'),
-                b' ' | b'\n' | b'\r' if length > 0 => return Some((sign * value, &digits[length..])),
-                _ => break,
-            }
-        }
-        None
-    }
-
-    fn skip_spaces(mut text: &[u8]) -> &[u8] {
-        while let [b' ' | b'\t'..=b'\r', tail @ ..] | [0xC2, 0xA0, tail @ ..] = text {
-            text = tail;
-        }
-        text
-    }
-
-    fn ends_word(text: &[u8]) -> bool {
-        matches!(text, [] | [b' ' | b'\t'..=b'\r', ..] | [0xC2, 0xA0, ..])
+    fn is_space(byte: &u8) -> bool {
+        matches!(byte, b' ' | b'\t'..=b'\r')
     }
 
     fn is_line_break(byte: &u8) -> bool {
@@ -439,8 +415,8 @@ pub mod fast_io {
 
     /// The line on which `text` ends. LF, CR and CRLF are one break each.
     fn line_after(text: &[u8]) -> usize {
-        let pairs: usize = text.windows(2).filter(|pair: &&[u8]| pair == b"\r\n").count();
-        1 + text.iter().filter(|byte: &&u8| is_line_break(byte)).count() - pairs
+        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
+        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
     }
 }
 // END COPY common/src/fast_io.rs

@@ -16,16 +16,19 @@ use crate::shrink::shrink;
 
 /// Defines `fn $name(&str) -> String`, which runs a submission in this process.
 macro_rules! in_process {
-    ($name:ident, $path:literal, $($fast_io:ident)::+) => {
+    ($name:ident, $path:literal, $($parse:ident)::+ $(, $finish:expr)?) => {
         #[allow(dead_code)]
         #[clippy::msrv = "1.56"]
         #[path = $path]
         mod $name;
 
+        #[allow(unused_variables)]
         fn $name(input: &str) -> String {
-            let (problem, warnings) = $name::$($fast_io)::+::scan(input.as_bytes(), $name::parse).unwrap();
+            let (problem, warnings) = $name::fast_io::scan(input.as_bytes(), $name::$($parse)::+).unwrap();
             assert!(warnings.is_empty(), "{warnings:?} on\n{input}");
-            format!("{}\n", $name::solve(problem))
+            let solve = $name::solve;
+$(let solve = $finish;)?
+format!("{}\n", solve(problem))
         }
     };
 }

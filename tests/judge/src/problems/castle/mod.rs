@@ -30,7 +30,7 @@ pub const CASTLE: Castle = Castle {
     statement: Statement {
         name: "castle",
         submission: "castle/src/main.rs",
-        textbook: "tests/judge/src/problems/castle/textbook.rs",
+        textbook: "castle/examples/castle-textbook.rs",
         time_limit: Duration::from_secs(2),
         memory_mib: 128,
         sizes: 2..=MAX_SIDE,
@@ -45,6 +45,7 @@ pub const IOI: Castle = Castle {
     statement: Statement {
         name: "castle-ioi",
         submission: "castle/src/bin/castle-ioi.rs",
+        textbook: "castle/examples/castle-ioi-textbook.rs",
         ..CASTLE.statement
     },
     names_wall: true,

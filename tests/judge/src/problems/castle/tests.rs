@@ -6,8 +6,11 @@ use super::*;
 use crate::evidence::{fixed_inputs, in_process, invalid, rng, Binary};
 use crate::recipe::Recipe;
 
-in_process!(castle, "../../../../../castle/src/main.rs", fast_io);
-in_process!(ioi, "../../../../../castle/src/bin/castle-ioi.rs", castle::fast_io);
+in_process!(castle, "../../../../../castle/src/main.rs", castle::parse);
+in_process!(ioi, "../../../../../castle/src/bin/castle-ioi.rs", parse, |(castle, _)| ioi::solve(
+    castle
+)
+.unwrap());
 
 #[test]
 fn every_castle_of_up_to_12_cells() {

@@ -27,7 +27,7 @@ pub struct Logo(Statement);
 pub const LOGO: Logo = Logo(Statement {
     name: "logo",
     submission: "logo/src/main.rs",
-    textbook: "tests/judge/src/problems/logo/textbook.rs",
+    textbook: "logo/examples/logo-textbook.rs",
     time_limit: Duration::from_secs(1),
     memory_mib: 128,
     sizes: 1..=MAX_RECTANGLES,

@@ -8,7 +8,7 @@ use super::*;
 use crate::evidence::{fixed_inputs, in_process, invalid, rng, Binary};
 use crate::recipe::Recipe;
 
-in_process!(logo, "../../../../../logo/src/main.rs", fast_io);
+in_process!(logo, "../../../../../logo/src/main.rs", parse);
 
 fn expected(rectangles: &[Rectangle]) -> String {
     format!("{}\n", reference::figures(rectangles).lifts())

@@ -38,7 +38,7 @@ pub const POOL: Pool = Pool {
     statement: Statement {
         name: "pool",
         submission: "pool/src/main.rs",
-        textbook: "tests/judge/src/problems/pool/textbook.rs",
+        textbook: "pool/examples/pool-textbook.rs",
         time_limit: Duration::from_secs(2),
         memory_mib: 128,
         sizes: 1..=50,
@@ -54,6 +54,7 @@ pub const JUICER: Pool = Pool {
     statement: Statement {
         name: "pool-juicer",
         submission: "pool/src/bin/pool-juicer.rs",
+        textbook: "pool/examples/pool-juicer-textbook.rs",
         sizes: 3..=300,
         huge: 2000,
         ..POOL.statement

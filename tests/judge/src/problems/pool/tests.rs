@@ -5,8 +5,8 @@ use super::*;
 use crate::evidence::{fixed_inputs, in_process, invalid, rng, Binary};
 use crate::recipe::Recipe;
 
-in_process!(pool, "../../../../../pool/src/main.rs", fast_io);
-in_process!(juicer, "../../../../../pool/src/bin/pool-juicer.rs", fast_io);
+in_process!(pool, "../../../../../pool/src/main.rs", parse);
+in_process!(juicer, "../../../../../pool/src/bin/pool-juicer.rs", parse);
 
 fn expected(terrain: &Terrain) -> String {
     format!("{}\n", reference::volume(terrain))
