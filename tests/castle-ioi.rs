@@ -1,13 +1,14 @@
-//! castle-ioi's own input rules. `support` adds the tests that all submissions share.
+//! castle-ioi's own input rules. The two modules add the tests that all submissions share.
 
+#[path = "support/reference.rs"]
+mod reference;
 mod support;
 
 use support::{answers, rejects, warns, Submission};
 
 const SUBMISSION: Submission = Submission {
     name: "castle-ioi",
-    binary: env!("CARGO_BIN_EXE_castle-ioi"),
-    source: include_str!("../castle/src/bin/castle-ioi.rs"),
+    largest_number: 5000,
     sample: ("3 2\n7 15 15\n13 11 14\n", "4\n2\n4\n2 1 E\n"),
 };
 
@@ -27,4 +28,9 @@ fn walls_are_mended_as_in_castle() {
 fn sides_reach_5000() {
     answers(format!("2 5000\n{}", "4 1\n".repeat(5000)), "2\n5000\n10000\n5000 1 E\n");
     rejects("5001 1\n", "from 1 to 5000");
+}
+
+#[test]
+fn a_swapped_header_gets_a_hint_even_if_the_walls_agree() {
+    warns("3 1\n7\n5\n13\n", "3\n1\n2\n1 1 E\n", "is the header swapped?");
 }

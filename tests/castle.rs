@@ -1,13 +1,14 @@
-//! castle's own input rules. `support` adds the tests that all submissions share.
+//! castle's own input rules. The two modules add the tests that all submissions share.
 
+#[path = "support/reference.rs"]
+mod reference;
 mod support;
 
 use support::{answers, rejects, warns, Submission};
 
 const SUBMISSION: Submission = Submission {
     name: "castle",
-    binary: env!("CARGO_BIN_EXE_castle"),
-    source: include_str!("../castle/src/main.rs"),
+    largest_number: 5000,
     sample: ("3 2\n7 15 15\n13 11 14\n", "4\n2\n4\n"),
 };
 
@@ -40,6 +41,14 @@ fn the_first_dispute_is_the_one_named() {
 #[test]
 fn a_swapped_header_gets_a_hint() {
     warns("2 3\n7 15 15\n13 11 14\n", "5\n2\n3\n", "columns first");
+    // The walls happen to agree in these, so only the lines show it.
+    warns("2 3\n11 10 14\n11 10 14\n", "4\n2\n3\n", "lines of 3, not 2 (is the header swapped?");
+    warns("3 1\n7\n5\n13\n", "3\n1\n2\n", "lines of 1, not 3 (is the header swapped?");
+}
+
+#[test]
+fn a_cell_on_the_wrong_line_gets_a_warning() {
+    warns("3 2\n7 15\n15 13 11 14\n", "4\n2\n4\n", "line 2: not 3 cells");
 }
 
 #[test]

@@ -1,19 +1,14 @@
-//! logo's own input rules and its rank set. `support` adds the tests that all submissions share.
+//! logo's own input rules. The two modules add the tests that all submissions share.
 
-#[allow(dead_code)]
-#[path = "../logo/src/main.rs"]
-mod logo;
+#[path = "support/reference.rs"]
+mod reference;
 mod support;
 
-use std::collections::BTreeSet;
-
-use rand::RngExt;
-use support::{answers, rejects, rng, Submission};
+use support::{answers, rejects, warns, Submission};
 
 const SUBMISSION: Submission = Submission {
     name: "logo",
-    binary: env!("CARGO_BIN_EXE_logo"),
-    source: include_str!("../logo/src/main.rs"),
+    largest_number: 1_000_000_000,
     sample: ("3\n-2 0 2 3\n2 3 14 15\n-9 -9 -5 -5\n", "1\n"),
 };
 
@@ -69,21 +64,12 @@ fn values_out_of_range_are_errors() {
 }
 
 #[test]
-fn rank_set_agrees_with_a_btree_at_every_level() {
-    let mut rng = rng();
-    for end in [1, 63, 64, 65, 4095, 4096, 4097, 262_143, 262_144, 2_000_002] {
-        let (mut set, mut plain) = (logo::RankSet::new(end), BTreeSet::from([end]));
-        for _ in 0..2000 {
-            let rank = rng.random_range(0..end);
-            let next = *plain.range(rank + 1..).next().unwrap();
-            assert_eq!((set.after(rank), set.contains(rank)), (next, plain.contains(&rank)));
-            if rng.random_bool(0.4) {
-                set.insert(rank);
-                plain.insert(rank);
-            } else if next < end {
-                set.remove(next);
-                plain.remove(&next);
-            }
-        }
-    }
+fn a_number_on_the_wrong_line_gets_a_warning() {
+    warns("2\n0 0 4\n4 1 1 3 3\n", "1\n", "line 2: not 4 coordinates");
+    warns("3\n0 0 4 4\n1 1 3 3 7\n7 9 9\n", "2\n", "line 3: not 4 coordinates");
+}
+
+#[test]
+fn the_minus_sign_is_a_hyphen() {
+    answers(SUBMISSION.sample.0.replace('-', "\u{2212}"), SUBMISSION.sample.1);
 }

@@ -1,17 +1,14 @@
-//! pool-juicer's own input rules and its digit trick. `support` adds the tests that all share.
+//! pool-juicer's own input rules. The two modules add the tests that all submissions share.
 
-#[allow(dead_code)]
-#[path = "../pool/src/bin/pool-juicer.rs"]
-mod juicer;
+#[path = "support/reference.rs"]
+mod reference;
 mod support;
 
-use rand::RngExt;
-use support::{answers, rejects, rng, warns, Submission};
+use support::{answers, rejects, warns, Submission};
 
 const SUBMISSION: Submission = Submission {
     name: "pool-juicer",
-    binary: env!("CARGO_BIN_EXE_pool-juicer"),
-    source: include_str!("../pool/src/bin/pool-juicer.rs"),
+    largest_number: 1_000_000_000,
     sample: (
         "4 3\n9 900000000 800000000 9\n700000005 100000000 5 1000000000\n9 900000000 900000000 9\n",
         "1300000005\n",
@@ -52,18 +49,4 @@ fn the_largest_basin_is_solved() {
         format!("2000 2000\n{rim}\n{}{rim}\n", row.repeat(1998)),
         &format!("{}\n", 1998 * 1998 * 1_000_000_000_u64),
     );
-}
-
-#[test]
-fn eight_digits_agrees_with_the_plain_loop() {
-    let mut rng = rng();
-    for (place, byte) in itertools::iproduct!(0..8, 0..=255) {
-        let mut bytes = [0; 8].map(|_| rng.random_range(b'0'..=b'9'));
-        bytes[place] = byte;
-        let plain = bytes
-            .iter()
-            .try_fold(0, |sum, &byte| Some(10 * sum + char::from(byte).to_digit(10)? as i32));
-        assert_eq!(juicer::eight_digits(bytes), plain, "{bytes:?}");
-    }
-    assert_eq!(juicer::eight_digits(*b"99999999"), Some(99_999_999));
 }

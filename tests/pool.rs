@@ -1,17 +1,14 @@
-//! pool's own input rules and its bit tricks. `support` adds the tests that all submissions share.
+//! pool's own input rules. The two modules add the tests that all submissions share.
 
-#[allow(dead_code)]
-#[path = "../pool/src/main.rs"]
-mod pool;
+#[path = "support/reference.rs"]
+mod reference;
 mod support;
 
-use rand::RngExt;
-use support::{answers, rejects, rng, warns, Submission};
+use support::{answers, rejects, warns, Submission};
 
 const SUBMISSION: Submission = Submission {
     name: "pool",
-    binary: env!("CARGO_BIN_EXE_pool"),
-    source: include_str!("../pool/src/main.rs"),
+    largest_number: 99_999,
     sample: ("3 5\n99955\n91915\n99955\n", "12\n"),
 };
 
@@ -66,25 +63,10 @@ fn the_largest_basin_is_solved() {
 }
 
 #[test]
-fn planes_agree_with_the_plain_loop() {
-    let mut rng = rng();
-    for _ in 0..200 {
-        let digits: Vec<u8> = (0..64).map(|_| rng.random_range(b'0'..=b'9')).collect();
-        for height in 0..=9 {
-            let plain = (0..64).filter(|&i| digits[i] == b'0' + height).map(|i| 1 << i).sum();
-            assert_eq!(pool::at_height(&pool::planes::to_planes(&digits), height), plain);
-        }
-    }
-}
-
-#[test]
-fn spread_agrees_with_the_plain_loop() {
-    let mut rng = rng();
-    let mut bits = |chance| (0..64).map(|i| u64::from(rng.random_bool(chance)) << i).sum::<u64>();
-    for density in [0.5, 0.9, 0.98, 1.0].repeat(500) {
-        let open = bits(density);
-        let seeds = bits(0.03) & open;
-        let plain = (0..64).fold(seeds, |cells, _| (cells | cells << 1 | cells >> 1) & open);
-        assert_eq!(pool::spread(seeds, open), plain, "{seeds:b} in {open:b}");
+fn a_fault_late_in_a_long_row_is_named() {
+    let mut row = ["9"; 50];
+    row[36] = "O";
+    for gap in ["", " "] {
+        rejects(format!("1 50\n{}\n", row.join(gap)), "with \"O\" in column 37");
     }
 }

@@ -143,7 +143,7 @@ fn line_length(text: &[u8], least: usize, most: usize) -> Option<usize> {
 
 /// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
 /// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
-pub fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
+fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
     let mut plain = true;
     let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
     for (mark, ((&before, &byte), &after)) in marks.iter_mut().zip(bytes) {
@@ -158,7 +158,7 @@ pub fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
 
 /// Moves the marks that are not 0 to the front of `cells`, and counts them. No two are adjacent,
 /// so bytes go in pairs. Every pair is stored, but only a mark moves the cursor on.
-pub fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
+fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
     let mut total = 0;
     for block in marks.chunks_exact(BLOCK) {
         let (cells, mut count) = (&mut cells[total..][..BLOCK / 2], 0);
@@ -171,3 +171,6 @@ pub fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
     }
     total
 }
+
+#[cfg(test)]
+mod tests;

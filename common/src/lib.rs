@@ -8,8 +8,7 @@
 pub mod fast_io;
 pub mod union_find;
 
-// These serve particular problems, so they are no part of the API. Only their copies are called,
-// and the tests of the problems' crates cover those.
+// These serve particular problems, so they are no part of the API. Only their copies are called.
 #[allow(dead_code)]
 mod castle;
 #[allow(dead_code)]

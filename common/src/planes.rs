@@ -21,3 +21,6 @@ pub fn to_planes(values: &[u8]) -> Planes {
 fn low_bits(bytes: u64) -> u64 {
     (bytes & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
+
+#[cfg(test)]
+mod tests;

@@ -191,10 +191,13 @@ impl Step {
 
 /// The places of a word's ones, lowest first. Subtracting 1 borrows from the lowest one, so the
 /// `&` clears it.
-pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;
         Some(lowest)
     })
 }
+
+#[cfg(test)]
+mod tests;

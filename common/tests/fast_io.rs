@@ -7,25 +7,22 @@ fn number(text: &str) -> Result<i32, String> {
         .map(|(value, _)| value)
 }
 
-/// The fast path needs a separator before the number and room after it.
-fn on_both_paths(word: &str) -> [Result<i32, String>; 2] {
-    [number(word), number(&format!(" {word}{:12}", ""))]
-}
-
 #[test]
 fn numbers_of_every_length_read_back() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for bound in (0..=9).map(|power| 10_i32.pow(power)) {
         for value in (0..100).map(|_| rng.random_range(-bound..=bound)).chain([bound, -bound]) {
-            assert_eq!(on_both_paths(&value.to_string()), [Ok(value), Ok(value)]);
+            assert_eq!(number(&value.to_string()), Ok(value));
         }
     }
 }
 
 #[test]
 fn signs_and_leading_zeros_are_read() {
-    for (word, value) in [("+7", 7), ("-0", 0), ("007", 7), ("00000000000000000007", 7)] {
-        assert_eq!(on_both_paths(word), [Ok(value), Ok(value)]);
+    for (word, value) in
+        [("+7", 7), ("-0", 0), ("\u{2212}7", -7), ("007", 7), ("00000000000000000007", 7)]
+    {
+        assert_eq!(number(word), Ok(value));
     }
 }
 
@@ -33,14 +30,26 @@ fn signs_and_leading_zeros_are_read() {
 fn other_words_are_not_numbers() {
     let long = "000000000000000000007";
     for word in ["", "-", "--1", "1-", "1.5", "1,", "1e3", "1000000001", "4294967297", long] {
-        assert!(on_both_paths(word).iter().all(Result::is_err), "{word}");
+        assert!(number(word).is_err(), "{word}");
     }
 }
 
 #[test]
-fn the_range_binds_the_fast_path() {
+fn a_number_must_be_in_range() {
     let result = scan(b" 10            ", |input| input.number("a digit", 0..=9));
     assert_eq!(result.unwrap_err(), "line 1: expected a digit from 0 to 9, found \"10\"");
+}
+
+#[test]
+fn a_number_has_the_type_of_its_range() {
+    let (numbers, _) = scan(b"-9223372036854775808 18446744073709551615 -0 255", |input| {
+        let wide = (input.number("i64", i64::MIN..=0)?, input.number("u64", 0..=u64::MAX)?);
+        Ok((wide, input.number("usize", 0..=9_usize)?, input.number("u8", 0..=u8::MAX)?))
+    })
+    .unwrap();
+    assert_eq!(numbers, ((i64::MIN, u64::MAX), 0, 255));
+    assert!(scan(b"18446744073709551616", |input| input.number("u64", 0..=u64::MAX)).is_err());
+    assert!(scan(b"-1", |input| input.number("u64", 0..=u64::MAX)).is_err());
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn agrees_with_plain_relabelling() {
                     sizes[labels[a]] += 1;
                 }
                 _ => {
-                    assert_eq!(sets.join(root, b), sets.find(a).0);
+                    assert_eq!(sets.join(a, b), sets.find(a).0);
                     let (kept, gone) = (labels[a], labels[b]);
                     let moved = std::mem::take(&mut sizes[gone]);
                     sizes[kept] += moved;

@@ -32,7 +32,7 @@ const COORDINATES: RangeInclusive<i32> = -1_000_000_000..=1_000_000_000;
 
 /// Outline `i` has its west and east edges at `xs[2i]` and `xs[2i + 1]`, and its bottom and top
 /// edges at `ys[2i]` and `ys[2i + 1]`. Outline 0 is the origin.
-pub struct Drawing {
+struct Drawing {
     xs: Vec<i32>,
     ys: Vec<i32>,
 }
@@ -41,7 +41,7 @@ fn main() {
     fast_io::run(parse, solve);
 }
 
-pub fn parse(input: &mut Scanner) -> Result<Drawing, String> {
+fn parse(input: &mut Scanner) -> Result<Drawing, String> {
     let count = input.number("the number of rectangles", 0..=MAX_RECTANGLES)?;
     let mut drawing = Drawing { xs: vec![0; 2 * count + 2], ys: vec![0; 2 * count + 2] };
     let mut reader = RowReader::default();
@@ -61,7 +61,7 @@ pub fn parse(input: &mut Scanner) -> Result<Drawing, String> {
     Ok(drawing)
 }
 
-pub fn solve(drawing: Drawing) -> i32 {
+fn solve(drawing: Drawing) -> i32 {
     let mut sweep = Sweep::new(drawing.ys);
     let verticals = sorted(drawing.xs);
     let mut ahead = &verticals[..];
@@ -175,24 +175,24 @@ const LEVELS: usize = 4;
 
 /// A tree of 64-bit words. Level 0 has a bit for each rank, and each level above has a bit for
 /// each word below that is not zero. Most calls touch one word.
-pub struct RankSet {
+struct RankSet {
     levels: [Vec<u64>; LEVELS],
 }
 
 impl RankSet {
     /// A set for the ranks below `end`. It always holds `end`, so every rank has a successor.
-    pub fn new(end: usize) -> RankSet {
+    fn new(end: usize) -> RankSet {
         let levels = [6, 12, 18, 24].map(|bits| vec![0; (end >> bits) + 1]);
         let mut set = RankSet { levels };
         set.insert(end);
         set
     }
 
-    pub fn contains(&self, rank: usize) -> bool {
+    fn contains(&self, rank: usize) -> bool {
         self.levels[0][rank / 64] & bit(rank) != 0
     }
 
-    pub fn insert(&mut self, mut index: usize) {
+    fn insert(&mut self, mut index: usize) {
         for level in &mut self.levels {
             let word = level[index / 64];
             level[index / 64] = word | bit(index);
@@ -204,7 +204,7 @@ impl RankSet {
     }
 
     #[inline(always)]
-    pub fn remove(&mut self, mut index: usize) {
+    fn remove(&mut self, mut index: usize) {
         for level in &mut self.levels {
             level[index / 64] &= !bit(index);
             if level[index / 64] != 0 {
@@ -217,7 +217,7 @@ impl RankSet {
     /// The least member above a rank: climb until a word has a later bit, then descend by the
     /// first bit of each word.
     #[inline(always)]
-    pub fn after(&self, mut index: usize) -> usize {
+    fn after(&self, mut index: usize) -> usize {
         for height in 0..LEVELS {
             let later = self.levels[height][index / 64] >> (index % 64) >> 1;
             if later != 0 {
@@ -340,6 +340,9 @@ fn plain_number(text: &[u8]) -> Option<(i32, &[u8])> {
     }
     None
 }
+
+#[cfg(test)]
+mod tests;
 
 // BEGIN COPY common/src/union_find.rs
 // Written by `cargo copies`: edit the original, not this.

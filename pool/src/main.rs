@@ -27,7 +27,7 @@ const MAX_HEIGHT: u8 = 9;
 
 /// The grid, with a margin of outside all round: a row above, a row below, and at least one cell
 /// at the end of each row, which also lies just before the start of the next.
-pub struct Terrain {
+struct Terrain {
     width: usize,
     /// Words in a row.
     stride: usize,
@@ -39,7 +39,7 @@ fn main() {
     fast_io::run(parse, solve);
 }
 
-pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
+fn parse(input: &mut Scanner) -> Result<Terrain, String> {
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
     let one_line = holds_digits(input.peek_line(), width * height);
@@ -57,7 +57,7 @@ pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
     Ok(Terrain { width, stride, ground })
 }
 
-pub fn solve(terrain: Terrain) -> u32 {
+fn solve(terrain: Terrain) -> u32 {
     let mut layer = Layer::new(&terrain);
     let mut volume = 0;
     for height in 0..MAX_HEIGHT {
@@ -161,7 +161,7 @@ fn leak(words: &mut [Word], worklist: &mut Vec<usize>, at: usize, cells: u64) {
 // ---- Bit tricks ----
 
 /// The cells whose four bits all match those of `height`.
-pub fn at_height(planes: &Planes, height: u8) -> u64 {
+fn at_height(planes: &Planes, height: u8) -> u64 {
     let mut cells = !0;
     for (bit, plane) in planes.iter().enumerate() {
         let flip = u64::from(height >> bit & 1).wrapping_sub(1);
@@ -174,7 +174,7 @@ pub fn at_height(planes: &Planes, height: u8) -> u64 {
 ///
 /// Eastwards, adding a seed sends a carry along the rest of its run. Westwards, each round doubles
 /// the distance covered: `clear` keeps the cells that start an open stretch of that length.
-pub fn spread(seeds: u64, open: u64) -> u64 {
+fn spread(seeds: u64, open: u64) -> u64 {
     let mut reached = seeds | (open & !open.wrapping_add(seeds));
     let (mut clear, mut distance) = (open, 1);
     while (reached >> 1) & open & !reached != 0 {
@@ -261,6 +261,9 @@ fn all_digits(text: &[u8]) -> bool {
 fn holds_digits(text: &[u8], count: usize) -> bool {
     text.len() >= count && text.iter().copied().filter(u8::is_ascii_digit).nth(count - 1).is_some()
 }
+
+#[cfg(test)]
+mod tests;
 
 // BEGIN COPY common/src/planes.rs
 // Written by `cargo copies`: edit the original, not this.

@@ -7,10 +7,8 @@ use assert_cmd::assert::OutputAssertExt;
 use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
-use rand::seq::IndexedRandom;
-use rand::RngExt;
 
-use super::{answers, feed, rejects, rng, warns, ERROR_LINE, WARNING_LINE};
+use super::{answers, binary, feed, mangled, rejects, warns, ERROR_LINE, WARNING_LINE};
 use crate::SUBMISSION;
 
 const INPUT: &str = SUBMISSION.sample.0;
@@ -18,8 +16,10 @@ const ANSWER: &str = SUBMISSION.sample.1;
 
 #[test]
 fn spacing_does_not_matter() {
-    for line_break in ["\n", "\r\n", "\r", "\n\n\n", "  \n", "\t\r\n ", " ", "\u{a0}\n"] {
-        for space in [" ", "\t", "   ", "\u{a0}"] {
+    let unicode = ["\u{a0}\n", "\u{200b}\n", "\u{3000}\r\n"];
+    for line_break in ["\n", "\r\n", "\r", "\n\n\n", "  \n", "\t\r\n ", " "].iter().chain(&unicode)
+    {
+        for space in [" ", "\t", "   ", "\u{a0}", "\u{3000}", "\u{2009}"] {
             answers(INPUT.replace(' ', space).replace('\n', line_break), ANSWER);
         }
     }
@@ -57,16 +57,20 @@ fn empty_or_cut_off_input_is_an_error() {
 }
 
 #[test]
-fn a_bad_word_anywhere_is_an_error_that_quotes_it() {
+fn a_bad_word_in_place_of_any_number_is_an_error_that_quotes_it() {
+    let too_large = ["2000000000", "4294967299", "18446744073709551619"];
+    let too_large =
+        too_large.into_iter().filter(|it| it.parse::<u128>().unwrap() > SUBMISSION.largest_number);
     let lines = INPUT.lines().map(|line| line.split(' ').collect_vec()).collect_vec();
     for (y, line) in lines.iter().enumerate() {
-        for x in 0..line.len() {
-            for bad in ["Input:", "3,", "1.0", "-", "2000000000", "4294967299"] {
+        for x in line.iter().positions(|word| word.parse::<i128>().is_ok()) {
+            for bad in ["Input:", "3,", "1.0", "-", "\u{ff11}"].into_iter().chain(too_large.clone())
+            {
                 let mut lines = lines.clone();
                 lines[y][x] = bad;
                 let input = lines.iter().map(|line| line.join(" ")).join("\n");
-                rejects(&input, &format!("line {}: expected ", y + 1));
-                rejects(&input, &format!(", found \"{bad}\""));
+                let quoted = format!(", found \"{}\"", bad.escape_default());
+                rejects(&input, &format!("line {}: expected ", y + 1)).stderr(contains(quoted));
             }
         }
     }
@@ -99,7 +103,7 @@ fn more_than_128_mib_is_an_error() {
 
 /// Runs with `stdout`, which is closed first if it is a pipe.
 fn run_into(stdout: Stdio, input: &[u8]) -> Output {
-    let mut command = Command::new(SUBMISSION.binary);
+    let mut command = Command::new(binary());
     let mut child =
         command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
@@ -114,7 +118,7 @@ fn a_closed_stdout_ends_quietly() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_full_disk_is_an_error() {
     let output = run_into(std::fs::File::create("/dev/full").unwrap().into(), INPUT.as_bytes());
     assert_eq!(output.status.code(), Some(1));
@@ -123,20 +127,14 @@ fn a_full_disk_is_an_error() {
 
 #[test]
 fn mangled_input_gets_an_answer_or_an_error() {
+    // The answer has the sample's form, where that starts with a line of one number.
+    let is_number = ANSWER.lines().next().unwrap().parse::<u64>().is_ok();
+    let answer = is_match(if is_number { r"\A\d+\n" } else { r"\n\z" }).unwrap();
     let (error, warning) = (is_match(ERROR_LINE).unwrap(), is_match(WARNING_LINE).unwrap());
-    let bytes = b"00112233456789  \n\n\r\t-+.x\0\x1a\xa0\xc2\xff";
-    let mut rng = rng();
-    for _ in 0..400 {
-        let mut input = INPUT.as_bytes().to_vec();
-        for _ in 0..rng.random_range(1..=3) {
-            let at = rng.random_range(0..input.len());
-            let removed = at..at + rng.random_range(0..=1);
-            let added = rng.random_range(0..=2);
-            input.splice(removed, bytes.sample(&mut rng, added).copied());
-        }
-        let run = feed(SUBMISSION.binary, &input);
+    for input in mangled(INPUT, 400) {
+        let run = feed(binary(), &input);
         if run.get_output().status.success() {
-            run.stdout(is_match(r"\A\d+\n").unwrap()).stderr(predicate::eq("").or(warning.clone()));
+            run.stdout(answer.clone()).stderr(predicate::eq("").or(warning.clone()));
         } else {
             run.code(1).stdout("").stderr(error.clone());
         }

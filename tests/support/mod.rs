@@ -1,25 +1,29 @@
 //! What every submission's test file shares. That file defines `SUBMISSION`, and gets the tests of
-//! `fixtures` and `input_rules` by declaring this module.
+//! `source` and `input_rules` by declaring this module.
 
-mod fixtures;
 mod input_rules;
+pub mod source;
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 use rand::rngs::ChaCha8Rng;
-use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::SUBMISSION;
 
 pub struct Submission {
     /// The name of its binary, and of its folder of fixtures.
     pub name: &'static str,
-    pub binary: &'static str,
-    pub source: &'static str,
+    /// No valid input holds a greater number.
+    pub largest_number: u128,
     /// A clean input of at least three lines, and its answer.
     pub sample: (&'static str, &'static str),
 }
@@ -27,28 +31,46 @@ pub struct Submission {
 pub const ERROR_LINE: &str = r"\Aerror: line \d+: expected [ -~]{1,80}, found [ -~]{1,120}\n\z";
 pub const WARNING_LINE: &str = r"\Awarning: [ -~]+\n\z";
 
-pub fn rng() -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(1)
+/// Copies of an input, each with a few seeded edits.
+pub fn mangled(input: &str, count: usize) -> Vec<Vec<u8>> {
+    let bytes = b"00112233456789  \n\n\r\t-+.x\0\x1a\xa0\xc2\xff".chunks(1);
+    let unicode = ["\u{a0}", "\u{3000}", "\u{2212}", "\u{200b}", "\u{feff}", "\u{2028}"];
+    let pieces = Vec::from_iter(bytes.chain(unicode.map(str::as_bytes)));
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut inputs = vec![input.as_bytes().to_vec(); count];
+    for input in &mut inputs {
+        for _ in 0..rng.random_range(1..=3) {
+            let at = rng.random_range(0..input.len());
+            let (removed, added) = (at..at + rng.random_range(0..=1), rng.random_range(0..=2));
+            input.splice(removed, pieces.sample(&mut rng, added).flat_map(|it| it.to_vec()));
+        }
+    }
+    inputs
+}
+
+/// Cargo's build of the submission.
+pub fn binary() -> PathBuf {
+    cargo_bin(SUBMISSION.name)
 }
 
 /// The timeout only turns a hang into a failure.
-fn feed(binary: impl AsRef<std::ffi::OsStr>, input: &[u8]) -> Assert {
+pub fn feed(binary: impl AsRef<OsStr>, input: &[u8]) -> Assert {
     Command::new(binary).timeout(Duration::from_secs(60)).write_stdin(input).assert()
 }
 
 #[track_caller]
 pub fn answers(input: impl AsRef<[u8]>, answer: &str) {
-    feed(SUBMISSION.binary, input.as_ref()).code(0).stdout(answer.to_owned()).stderr("");
+    feed(binary(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr("");
 }
 
 #[track_caller]
 pub fn warns(input: impl AsRef<[u8]>, answer: &str, warning: &str) {
     let stderr = is_match(WARNING_LINE).unwrap().and(contains(warning));
-    feed(SUBMISSION.binary, input.as_ref()).code(0).stdout(answer.to_owned()).stderr(stderr);
+    feed(binary(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr(stderr);
 }
 
 #[track_caller]
-pub fn rejects(input: impl AsRef<[u8]>, cause: &str) {
+pub fn rejects(input: impl AsRef<[u8]>, cause: &str) -> Assert {
     let stderr = is_match(ERROR_LINE).unwrap().and(contains(cause));
-    feed(SUBMISSION.binary, input.as_ref()).code(1).stdout("").stderr(stderr);
+    feed(binary(), input.as_ref()).code(1).stdout("").stderr(stderr)
 }

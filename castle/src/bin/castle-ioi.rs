@@ -33,14 +33,14 @@ fn main() {
 }
 
 /// The castle, and the line on which it starts.
-pub fn parse(input: &mut Scanner) -> Result<(Castle, usize), String> {
+fn parse(input: &mut Scanner) -> Result<(Castle, usize), String> {
     let mut header = input.clone();
     header.word();
     Ok((castle::parse(input)?, header.line()))
 }
 
 /// The four lines of the answer, unless there is only one room.
-pub fn solve(castle: Castle) -> Option<String> {
+fn solve(castle: Castle) -> Option<String> {
     let rooms = Rooms::find(castle);
     let preference = |wall: Wall| (Reverse(wall.column), wall.row, wall.side == 'N');
     let (mut best, mut merged) = (Wall::default(), rooms.largest);
@@ -53,6 +53,10 @@ pub fn solve(castle: Castle) -> Option<String> {
     let wall = format!("{} {} {}", best.row, best.column, best.side);
     (rooms.count > 1).then(|| format!("{}\n{}\n{}\n{}", rooms.count, rooms.largest, merged, wall))
 }
+
+#[cfg(test)]
+#[path = "../tests.rs"]
+mod tests;
 
 // BEGIN COPY common/src/rooms.rs
 // Written by `cargo copies`: edit the original, not this.
@@ -252,7 +256,7 @@ pub mod rooms {
 
     /// The places of a word's ones, lowest first. Subtracting 1 borrows from the lowest one, so the
     /// `&` clears it.
-    pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         iter::from_fn(move || {
             let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
             word &= word - 1;
@@ -412,7 +416,7 @@ pub mod castle {
 
     /// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
     /// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
-    pub fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
+    fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
         let mut plain = true;
         let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
         for (mark, ((&before, &byte), &after)) in marks.iter_mut().zip(bytes) {
@@ -427,7 +431,7 @@ pub mod castle {
 
     /// Moves the marks that are not 0 to the front of `cells`, and counts them. No two are adjacent,
     /// so bytes go in pairs. Every pair is stored, but only a mark moves the cursor on.
-    pub fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
+    fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
         let mut total = 0;
         for block in marks.chunks_exact(BLOCK) {
             let (cells, mut count) = (&mut cells[total..][..BLOCK / 2], 0);

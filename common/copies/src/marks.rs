@@ -12,13 +12,16 @@ use anyhow::{bail, ensure, Context, Result};
 
 const BEGIN: &str = "// BEGIN COPY ";
 const END: &str = "// END COPY ";
+const NOTICE: &str = "// Written by `cargo copies`: edit the original, not this.";
 /// A submission may copy another submission, which copies `common`.
 const MAX_DEPTH: usize = 2;
 
-/// The text of a submission with every copy made anew.
+/// The text of a submission with every copy made anew. One that uses no copy needs no marks.
 pub fn refreshed(path: &Path) -> Result<String> {
     let text = expand(path, 0)?;
-    ensure!(text.contains(BEGIN), "{}: broken marks: it has none", path.display());
+    let stands_alone =
+        text.contains("fn main") && !text.contains("fast_io") && !text.contains(NOTICE);
+    ensure!(stands_alone || text.contains(BEGIN), "{}: broken marks: it has none", path.display());
     Ok(text)
 }
 
@@ -54,9 +57,10 @@ fn expand(path: &Path, depth: usize) -> Result<String> {
     }
 }
 
-/// The original as a module, less its own marks and its doctests, which only run in `common`.
+/// The original as a module, without its own marks and its tests, which run only in `common`.
 fn module(original: &Path, depth: usize) -> Result<String> {
-    let text = expand(original, depth + 1)?;
+    let text = expand(original, depth + 1)?.replace("\r\n", "\n");
+    let text = text.replace("\n#[cfg(test)]\nmod tests;\n", "");
     let mut lines: Vec<&str> = Vec::new();
     let mut in_doctest = false;
     for line in text.lines() {
@@ -68,8 +72,7 @@ fn module(original: &Path, depth: usize) -> Result<String> {
         }
     }
     let mut module = format!(
-        "// Written by `cargo copies`: edit the original, not this.\n\
-         #[allow(dead_code)]\n#[rustfmt::skip]\npub mod {} {{\n",
+        "{NOTICE}\n#[allow(dead_code)]\n#[rustfmt::skip]\npub mod {} {{\n",
         module_name(original).context("the original's path gives no module name")?
     );
     for line in lines {

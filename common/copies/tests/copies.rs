@@ -13,7 +13,8 @@ fn copies() -> Command {
 
 fn workspace(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n";
+    let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n\
+        \n#[cfg(test)]\nmod tests;\n";
     for (name, text) in files.iter().chain(&[("common/src/tiny.rs", original)]) {
         let path = folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -87,6 +88,13 @@ fn broken_marks_stop_every_write() {
             [read(&folder, "a/src/main.rs"), read(&folder, "b/src/main.rs")],
             [&*stale, &*broken]
         );
+    }
+}
+
+#[test]
+fn only_a_program_that_uses_no_copy_may_lack_marks() {
+    for (text, code) in [("fn main() {}", 0), ("fn main() { fast_io::run(parse, solve) }", 2)] {
+        copies().current_dir(workspace(&[("a/src/main.rs", text)]).path()).assert().code(code);
     }
 }
 

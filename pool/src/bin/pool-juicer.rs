@@ -30,7 +30,7 @@ const SETTLED: i32 = -1;
 
 /// The heights row by row, within a margin of settled cells: a row above, a row below, and one
 /// cell between rows.
-pub struct Terrain {
+struct Terrain {
     stride: usize,
     cells: Vec<i32>,
 }
@@ -39,7 +39,7 @@ fn main() {
     fast_io::run(parse, solve);
 }
 
-pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
+fn parse(input: &mut Scanner) -> Result<Terrain, String> {
     let width = input.number("the number of columns", 1..=MAX_SIDE)?;
     let height = input.number("the number of rows", 1..=MAX_SIDE)?;
     // A line may hold one row, one height or all the heights. Anything else gets a warning.
@@ -67,7 +67,7 @@ pub fn parse(input: &mut Scanner) -> Result<Terrain, String> {
     Ok(Terrain { stride, cells })
 }
 
-pub fn solve(terrain: Terrain) -> u64 {
+fn solve(terrain: Terrain) -> u64 {
     let mut flood = Flood::new(terrain);
     let mut shore = Shore::default();
     let mut volume = 0;
@@ -248,7 +248,7 @@ fn plain_height(text: &[u8]) -> Option<(i32, &[u8])> {
 
 /// The value of eight bytes, if all are digits: below 16 once `0` is taken off, even with 6 added.
 /// Each product then joins neighbouring groups: digits into pairs, into fours, and into eight.
-pub fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
+fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
     const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     let digits = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
     if (digits | digits.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0) != 0 {
@@ -258,6 +258,10 @@ pub fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
     let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_FFFF_0000_FFFF;
     Some((fours.wrapping_mul(10_000) + (fours >> 32)) as i32)
 }
+
+#[cfg(test)]
+#[path = "../tests/juicer.rs"]
+mod tests;
 
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.

@@ -1,26 +1,38 @@
 //! Reads and writes the user's files. An error names the file, and nothing is overwritten.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {path:?}"))
 }
 
+/// What a folder holds, in order.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries: io::Result<Vec<_>> = fs::read_dir(folder).and_then(Iterator::collect);
+    let entries = entries.with_context(|| format!("cannot read the folder {folder:?}"))?;
+    Ok(entries.iter().map(fs::DirEntry::path).sorted().collect())
+}
+
 /// Reads a file, or stdin for `-`.
 pub fn read_input(path: &Path) -> Result<Vec<u8>> {
     const MAX_MIB: u64 = 128;
-    let source: io::Result<Box<dyn Read>> = match path.to_str() {
-        Some("-") => Ok(Box::new(io::stdin())),
-        _ => File::open(path).map(|file: File| -> Box<dyn Read> { Box::new(file) }),
+    let context = || format!("cannot read {path:?}");
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            eprintln!("Waiting for input. Type or paste it, then press {key} on a new line.");
+        }
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).with_context(context)?)
     };
-    let mut text: Vec<u8> = Vec::new();
-    source
-        .and_then(|source: Box<dyn Read>| source.take((MAX_MIB << 20) + 1).read_to_end(&mut text))
-        .with_context(|| format!("cannot read {path:?}"))?;
+    let mut text = Vec::new();
+    source.take((MAX_MIB << 20) + 1).read_to_end(&mut text).with_context(context)?;
     ensure!(text.len() as u64 <= MAX_MIB << 20, "{path:?} holds more than {MAX_MIB} MiB");
     Ok(text)
 }
@@ -28,7 +40,7 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>> {
 /// Writes a file that must not exist yet.
 pub fn write_new(path: &Path, text: &str) -> Result<()> {
     File::create_new(path)
-        .and_then(|mut file: File| file.write_all(text.as_bytes()))
+        .and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {path:?} as a new file"))
 }
 

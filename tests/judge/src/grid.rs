@@ -30,7 +30,7 @@ impl<T> Grid<T> {
     where
         T: Display,
     {
-        self.values.chunks(self.width).map(|row: &[T]| row.iter().join(gap) + "\n").collect()
+        self.values.chunks(self.width).map(|row| row.iter().join(gap) + "\n").collect()
     }
 }
 

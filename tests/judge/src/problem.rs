@@ -1,70 +1,135 @@
-//! All that the judge needs to know about a problem.
+//! What the judge knows about a problem. Only the name is needed; each other part adds a command.
 
+use std::fmt::{self, Display};
+use std::iter;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::picture::Picture;
-use crate::reader::{Reader, Spacing};
+use crate::reader::{Fault, Reader, Spelling};
+use crate::verdict::Site;
 
 /// ChaCha's stream is the same on every platform.
 pub type Rng = rand::rngs::ChaCha8Rng;
 
-pub struct Statement {
-    /// Also the name of its folder of fixtures.
+pub struct Problem {
+    /// Also the name of its binary and of its folder of fixtures.
     pub name: &'static str,
-    /// The file to submit, from the workspace's root.
-    pub submission: &'static str,
-    /// The benchmark's baseline, from the workspace's root. It is built with `problem = "NAME"` set.
-    pub textbook: &'static str,
+    pub site: Site,
+    /// Its number on that site, which works as a name too.
+    pub number: Option<&'static str>,
     pub time_limit: Duration,
     pub memory_mib: u64,
-    /// The sizes that the statement allows. What a size counts is up to the problem.
+    pub format: Option<Format>,
+    pub generator: Option<Generator>,
+}
+
+/// How to read an input.
+pub struct Format {
+    pub parse: fn(&mut Reader, &Bounds) -> Result<Box<dyn Input>>,
+    /// What the statement allows.
+    pub allowed: Bounds,
+    /// What our submission accepts.
+    pub accepted: Bounds,
+}
+
+pub struct Bounds {
+    /// Of a grid's side, or a list's length.
+    pub sizes: RangeInclusive<i64>,
+    pub values: RangeInclusive<i64>,
+}
+
+pub struct Generator {
+    pub shapes: fn() -> Vec<&'static str>,
+    /// An input of the shape at that place in `shapes`, and of that size.
+    pub generate: fn(usize, usize, &mut Rng) -> Box<dyn Input>,
+    /// The sizes that give a valid input. What a size counts is up to the problem.
     pub sizes: RangeInclusive<usize>,
     /// Up to this size, an input is small enough to check by eye.
     pub tiny: usize,
     /// The size with 100 times the largest input, or as near as the submission accepts.
     pub huge: usize,
-    /// Whether the baseline would take minutes at that size.
+    /// Whether the benchmark's baseline would take minutes at that size.
     pub textbook_is_quadratic: bool,
 }
 
-/// Inputs pass as text, in the statement's exact format.
-pub trait Problem: Sync {
-    fn statement(&self) -> &Statement;
+/// A parsed or generated input. It displays in the statement's exact format.
+pub trait Input: Display + Send + Sync {
+    /// Checks the statement's bounds and its other promises.
+    fn check(&self) -> Result<(), Fault> {
+        Ok(())
+    }
 
-    /// The names of the generators.
-    fn shapes(&self) -> Vec<&'static str>;
+    /// The reference solver's output.
+    fn answer(&self) -> Result<String> {
+        Err(Missing("reference solver").into())
+    }
 
-    /// An input from the generator at that place in `shapes`. It is valid if the size is allowed.
-    fn generate(&self, shape: usize, size: usize, rng: &mut Rng) -> String;
+    /// Inputs that are one step simpler, the boldest steps first. They may be invalid or unchanged.
+    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Input>> + '_> {
+        Box::new(iter::empty())
+    }
 
-    /// Reads an input, and checks every promise of the statement.
-    fn check(&self, reader: &mut Reader) -> Result<()>;
-
-    /// The reference solver's output for a valid input.
-    fn answer(&self, input: &str) -> Result<String>;
-
-    /// The input after simplifying step number `step`, or `None` past the last step. Bold steps
-    /// come first. The result may be invalid or unchanged, but never more complex.
-    fn simplify(&self, input: &str, step: usize) -> Result<Option<String>>;
-
-    /// A valid input with its answer.
-    fn draw(&self, input: &str) -> Result<Picture>;
-}
-
-impl dyn Problem {
-    /// The input in the statement's exact format, or where and why it is invalid.
-    pub fn validate(&self, text: &[u8], spacing: Spacing) -> Result<String> {
-        let mut reader: Reader = Reader::new(text, spacing);
-        self.check(&mut reader)?;
-        reader.finish()
+    fn draw(&self) -> Result<Picture> {
+        Err(Missing("picture").into())
     }
 }
 
-pub fn in_workspace(path: &str) -> PathBuf {
-    let root: Option<&Path> = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2);
-    root.expect("the crate is two folders down").join(path)
+impl Problem {
+    /// A problem of which nothing is known but its fixtures.
+    pub const fn named(name: &'static str) -> Problem {
+        Problem {
+            name,
+            site: Site::Baekjoon,
+            number: None,
+            time_limit: Duration::from_secs(2),
+            memory_mib: 128,
+            format: None,
+            generator: None,
+        }
+    }
+
+    pub fn format(&self) -> Result<&Format> {
+        self.format.as_ref().context(Missing("parser"))
+    }
+
+    pub fn generator(&self) -> Result<&Generator> {
+        self.generator.as_ref().context(Missing("generator"))
+    }
+}
+
+impl Format {
+    /// An input that the statement allows, or else where and why it does not.
+    pub fn validate(&self, text: &[u8], spelling: Spelling) -> Result<Box<dyn Input>> {
+        let mut reader = Reader::new(text, spelling)?;
+        let input = (self.parse)(&mut reader, &self.allowed)?;
+        input.check().map_err(|fault| reader.locate(fault))?;
+        reader.finish()?;
+        Ok(input)
+    }
+
+    /// Any input that our submission accepts, with a warning if it may not be what was meant.
+    pub fn read(&self, text: &[u8]) -> Result<(Box<dyn Input>, Option<String>)> {
+        let mut reader = Reader::new(text, Spelling::Lenient)?;
+        let input = (self.parse)(&mut reader, &self.accepted)?;
+        let warning = match self.validate(text, Spelling::Lenient) {
+            Ok(_) => reader.odd_line().map(|at| at.to_string()),
+            Err(reason) => Some(format!("the statement does not allow this input: {reason}")),
+        };
+        Ok((input, warning))
+    }
+}
+
+/// The error for an optional part that a problem lacks.
+#[derive(Debug)]
+pub struct Missing(&'static str);
+
+impl std::error::Error for Missing {}
+
+impl Display for Missing {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "this problem has no {}; docs/testing.md says how to add one", self.0)
+    }
 }

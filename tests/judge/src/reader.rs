@@ -1,153 +1,190 @@
-//! The validators' reader. It shares no code with the submissions' scanner.
+//! Reads an input value by value, and gives the line and the column of a fault.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use anyhow::{anyhow, Error, Result};
+use common::fast_io::scan;
+use itertools::Itertools;
+
+use crate::grid::Grid;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spacing {
-    /// One space between values, and one LF after each line.
+pub enum Spelling {
+    /// One space between values, one LF after each line, and no plus sign or leading zero.
     Exact,
-    /// Any white space, with or without a byte-order mark or a final 0x1A.
-    Loose,
+    /// Whatever the submissions take. Their scanner cleans the text and reads the numbers.
+    Lenient,
+}
+
+/// A broken promise of the statement.
+#[derive(Debug)]
+pub struct Fault {
+    /// The place of the value at fault among all the input's values, counted from 0.
+    pub value: usize,
+    pub reason: String,
+}
+
+impl Fault {
+    pub fn unless(holds: bool, value: usize, reason: impl Display) -> Result<(), Fault> {
+        holds.then_some(()).ok_or_else(|| Fault { value, reason: reason.to_string() })
+    }
 }
 
 pub struct Reader {
     text: String,
-    spacing: Spacing,
+    spelling: Spelling,
     at: usize,
-    /// Where the value last looked at begins.
-    mark: usize,
-    /// What has been read, spaced exactly.
-    tidy: String,
+    /// Where each value read so far begins.
+    starts: Vec<usize>,
+    /// Whether the format has the next value start a line.
+    new_line: bool,
+    /// The first value that starts a line when it should not, or the other way round.
+    misplaced: Option<usize>,
 }
 
 impl Reader {
-    pub fn new(text: &[u8], spacing: Spacing) -> Reader {
-        let mut text: String = String::from_utf8_lossy(text).into_owned();
-        if spacing == Spacing::Loose {
-            let inner: &str = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-            text = inner.replace("\r\n", "\n").replace('\r', "\n");
+    pub fn new(text: &[u8], spelling: Spelling) -> Result<Reader> {
+        let mut text = text.to_vec();
+        if spelling == Spelling::Lenient {
+            text = scan(&text, |input| Ok(input.rest.to_vec())).map_err(Error::msg)?.0;
         }
-        Reader { text, spacing, at: 0, mark: 0, tidy: String::new() }
+        let mut text = String::from_utf8_lossy(&text).into_owned();
+        if spelling == Spelling::Lenient {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Ok(Reader { text, spelling, at: 0, starts: Vec::new(), new_line: true, misplaced: None })
     }
 
-    pub fn exact(text: &str) -> Reader {
-        Reader::new(text.as_bytes(), Spacing::Exact)
-    }
-
-    /// Reads a number written the plain way: no plus sign and no leading zero.
-    pub fn number(&mut self, what: &str, range: RangeInclusive<i64>) -> Result<i64> {
+    /// Reads a word that `parse` accepts. `what` describes one in the error.
+    pub fn word<T>(&mut self, what: impl Display, parse: impl Fn(&str) -> Option<T>) -> Result<T> {
         self.separator()?;
-        let word: &str = self.word();
-        let value: Option<i64> = word.parse().ok();
-        match value {
-            Some(value) if range.contains(&value) && value.to_string() == word => {
-                self.accept(word.len());
-                Ok(value)
-            }
-            _ => Err(self.expected(format!("{what} from {} to {}", range.start(), range.end()))),
-        }
+        let word = self.peek_word();
+        let value = parse(word).filter(|_| !word.is_empty()).ok_or_else(|| self.expected(what))?;
+        let length = word.len();
+        self.starts.push(self.at);
+        self.at += length;
+        Ok(value)
     }
 
-    /// Reads one word of `count` digits. Loosely, spaces may part every digit from the next.
-    pub fn digits(&mut self, count: usize, range: RangeInclusive<i64>) -> Result<Vec<i64>> {
-        self.separator()?;
-        let spaced: bool = self.spacing == Spacing::Loose && self.word().len() == 1;
-        let mut digits: Vec<i64> = Vec::new();
-        while digits.len() < count {
-            self.skip(|next: char| next.is_whitespace() && next != '\n');
-            let word: &str = self.word();
-            let values: Vec<i64> =
-                word.bytes().map(|byte: u8| i64::from(byte) - i64::from(b'0')).collect();
-            if word.len() != (if spaced { 1 } else { count })
-                || !values.iter().all(|value: &i64| range.contains(value))
-            {
-                return Err(self.expected(format!(
-                    "{count} digits from {} to {}",
-                    range.start(),
-                    range.end()
-                )));
+    pub fn number(&mut self, what: &str, range: &RangeInclusive<i64>) -> Result<i64> {
+        let exact = self.spelling == Spelling::Exact;
+        self.word(format_args!("{what} from {} to {}", range.start(), range.end()), |word| {
+            let value = scan(word.as_bytes(), |it| it.number("", i64::MIN..=i64::MAX)).ok()?.0;
+            // The scanner drops a final 0x1A, which is right only at the end of the file.
+            let plain = if exact { value.to_string() == word } else { !word.ends_with('\x1a') };
+            (plain && range.contains(&value)).then_some(value)
+        })
+    }
+
+    /// Reads `height` lines of `width` numbers.
+    pub fn grid(
+        &mut self,
+        height: usize,
+        width: usize,
+        what: &str,
+        range: &RangeInclusive<i64>,
+    ) -> Result<Grid<i64>> {
+        let mut values = Vec::new();
+        for _ in 0..height {
+            for _ in 0..width {
+                values.push(self.number(what, range)?);
             }
-            self.accept(word.len());
-            digits.extend(values);
+            self.end_line()?;
         }
-        Ok(digits)
+        Ok(Grid { height, width, values })
+    }
+
+    /// Whether the next word is a single character that lenient spelling may take as part of a row.
+    pub fn is_spaced(&self) -> bool {
+        let next = self.text[self.at..].split_whitespace().next();
+        self.spelling == Spelling::Lenient && next.is_some_and(|word| word.len() == 1)
+    }
+
+    /// The words that are left on this line or, if a line should start, on the next with any.
+    pub fn peek_line(&self) -> impl Iterator<Item = &str> {
+        let rest = &self.text[self.at..];
+        let rest = if self.new_line { rest.trim_start() } else { rest };
+        let pieces = rest.split_inclusive(char::is_whitespace);
+        pieces.take_while_inclusive(|it| !it.ends_with('\n')).flat_map(str::split_whitespace)
     }
 
     pub fn end_line(&mut self) -> Result<()> {
-        if self.spacing == Spacing::Exact {
-            self.exactly('\n', "a line feed")?;
-        }
-        self.tidy.push('\n');
-        Ok(())
+        self.new_line = true;
+        self.exactly('\n', "a line feed")
     }
 
-    /// Checks that nothing is left, and returns all that was read, spaced exactly.
-    pub fn finish(mut self) -> Result<String> {
-        self.skip(char::is_whitespace);
-        if self.at < self.text.len() {
-            return Err(self.expected("the end of the file"));
-        }
-        Ok(self.tidy)
+    /// Checks that nothing is left.
+    pub fn finish(mut self) -> Result<()> {
+        self.skip_space();
+        (self.at == self.text.len())
+            .then_some(())
+            .ok_or_else(|| self.expected("the end of the file"))
     }
 
-    /// An error at the value last read.
-    pub fn invalid(&self, why: impl Display) -> Error {
-        let before: &str = &self.text[..self.mark];
-        let column: usize = before.chars().rev().take_while(|&next: &char| next != '\n').count();
-        anyhow!("line {}, column {}: {why}", before.matches('\n').count() + 1, column + 1)
+    pub fn locate(&self, fault: Fault) -> Error {
+        self.error_at(self.starts.get(fault.value).copied().unwrap_or(self.at), fault.reason)
     }
 
-    fn separator(&mut self) -> Result<()> {
-        if !self.tidy.is_empty() && !self.tidy.ends_with('\n') {
-            if self.spacing == Spacing::Exact {
-                self.exactly(' ', "a space and another value")?;
-            }
-            self.tidy.push(' ');
-        }
-        self.skip(char::is_whitespace);
-        Ok(())
+    /// Where the lines first differ from the format's, unless all is on one line.
+    pub fn odd_line(&self) -> Option<Error> {
+        let at = self.misplaced.filter(|_| self.text.trim().contains('\n'))?;
+        Some(self.error_at(at, "the lines do not fit the header, so the values are read in order"))
     }
 
-    fn exactly(&mut self, wanted: char, name: &str) -> Result<()> {
-        if !self.text[self.at..].starts_with(wanted) {
-            return Err(self.expected(name));
-        }
-        self.at += 1;
-        Ok(())
-    }
-
-    fn skip(&mut self, blank: fn(char) -> bool) {
-        if self.spacing == Spacing::Loose {
-            self.at = self.text.len() - self.text[self.at..].trim_start_matches(blank).len();
-        }
-    }
-
-    fn word(&self) -> &str {
-        self.text[self.at..].split(char::is_whitespace).next().unwrap_or_default()
-    }
-
-    fn accept(&mut self, length: usize) {
-        self.mark = self.at;
-        self.at += length;
-        self.tidy += &self.text[self.mark..self.at];
-    }
-
-    fn expected(&mut self, what: impl Display) -> Error {
-        self.mark = self.at;
-        let found: String = match (self.text[self.at..].chars().next(), self.word()) {
+    /// An error at the next word.
+    pub fn expected(&self, what: impl Display) -> Error {
+        let found = match (self.text[self.at..].chars().next(), self.peek_word()) {
             (None, _) => "the end of the file".into(),
             _ if self.text.starts_with("\u{fffd}\u{fffd}") && self.text.contains('\0') => {
                 "UTF-16".into()
             }
             (Some(blank), "") => format!("{blank:?}"),
-            (_, word) => format!(
-                "{:?}",
-                console::truncate_str(&word.chars().take(61).collect::<String>(), 60, "...")
-            ),
+            (_, word) => {
+                format!("{:?}", console::truncate_str(&word.chars().take(61).join(""), 60, "..."))
+            }
         };
-        self.invalid(format!("expected {what}, found {found}"))
+        self.error_at(self.at, format!("expected {what}, found {found}"))
+    }
+
+    fn error_at(&self, at: usize, reason: impl Display) -> Error {
+        let before = &self.text[..at];
+        let column = before.chars().rev().take_while(|&next| next != '\n').count();
+        anyhow!("line {}, column {}: {reason}", before.matches('\n').count() + 1, column + 1)
+    }
+
+    fn separator(&mut self) -> Result<()> {
+        if !self.new_line {
+            self.exactly(' ', "a space and another value")?;
+        }
+        let broke_line = self.skip_space().contains('\n');
+        if broke_line != self.new_line && !self.starts.is_empty() {
+            self.misplaced.get_or_insert(self.at);
+        }
+        self.new_line = false;
+        Ok(())
+    }
+
+    fn exactly(&mut self, wanted: char, name: &str) -> Result<()> {
+        if self.spelling == Spelling::Exact {
+            if !self.text[self.at..].starts_with(wanted) {
+                return Err(self.expected(name));
+            }
+            self.at += 1;
+        }
+        Ok(())
+    }
+
+    /// Returns what it skipped.
+    fn skip_space(&mut self) -> &str {
+        let start = self.at;
+        if self.spelling == Spelling::Lenient {
+            self.at = self.text.len() - self.text[start..].trim_start().len();
+        }
+        &self.text[start..self.at]
+    }
+
+    fn peek_word(&self) -> &str {
+        self.text[self.at..].split(char::is_whitespace).next().unwrap_or_default()
     }
 }

@@ -8,43 +8,46 @@ use std::ops::Range;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::problem::Problem;
-use crate::reader::Spacing;
+use crate::problem::Input;
 
-/// Takes every step that leaves the input valid and failing, until a whole round finds none.
+/// Takes every step that leaves the input valid and failing, until a whole round finds none, and
+/// says whether it got that far. `fails` can stop it with `None` or an error, and `input` is then
+/// the smallest so far.
 pub fn shrink(
-    problem: &'static dyn Problem,
-    mut input: String,
-    mut fails: impl FnMut(&str) -> Result<bool>,
-) -> Result<String> {
-    let hasher: RandomState = RandomState::new();
-    let mut tried: HashSet<u64> = HashSet::from([hasher.hash_one(&input)]);
+    input: &mut Box<dyn Input>,
+    mut fails: impl FnMut(&dyn Input) -> Result<Option<bool>>,
+) -> Result<bool> {
+    let hasher = RandomState::new();
+    let mut tried = HashSet::from([hasher.hash_one(input.to_string())]);
+    // The bold steps that were no use will seldom be of use at once, so they wait for a new round.
+    let mut resume = 0;
     loop {
-        let (mut step, mut helped): (usize, bool) = (0, false);
-        while let Some(simpler) = problem.simplify(&input, step)? {
-            if tried.insert(hasher.hash_one(&simpler))
-                && problem.validate(simpler.as_bytes(), Spacing::Exact).is_ok()
-                && fails(&simpler)?
-            {
-                (input, helped) = (simpler, true);
-            } else {
-                step += 1;
+        let mut found = None;
+        for (place, simpler) in input.simpler().enumerate().skip(resume) {
+            let is_new = tried.insert(hasher.hash_one(simpler.to_string()));
+            if is_new && simpler.check().is_ok() {
+                let Some(fails) = fails(&*simpler)? else { return Ok(false) };
+                if fails {
+                    found = Some((place, simpler));
+                    break;
+                }
             }
         }
-        if !helped {
-            return Ok(input);
+        match found {
+            Some(step) => (resume, *input) = step,
+            None if resume > 0 => resume = 0,
+            None => return Ok(true),
         }
     }
 }
 
 /// Halves of `0..count`, then quarters, and so on down to single items.
 pub fn spans(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let lengths: Vec<usize> = successors(Some(count.div_ceil(2)), |&length: &usize| {
-        (length > 1).then_some(length.div_ceil(2))
-    })
-    .collect();
-    lengths.into_iter().flat_map(move |length: usize| {
-        (0..count).step_by(length.max(1)).map(move |start: usize| start..count.min(start + length))
+    let lengths: Vec<usize> =
+        successors(Some(count.div_ceil(2)), |&length| (length > 1).then_some(length.div_ceil(2)))
+            .collect();
+    lengths.into_iter().flat_map(move |length| {
+        (0..count).step_by(length.max(1)).map(move |start| start..count.min(start + length))
     })
 }
 
@@ -55,9 +58,9 @@ pub type Crop = (Vec<usize>, Vec<usize>);
 /// rows and columns at once, since a bug often hangs on a balance that one alone would upset.
 pub fn crops(height: usize, width: usize) -> Vec<Crop> {
     // The columns are numbered on from the rows.
-    let lines: usize = height + width;
+    let lines = height + width;
     let mut drops: Vec<Vec<usize>> = spans(height)
-        .interleave(spans(width).map(|span: Range<usize>| height + span.start..height + span.end))
+        .interleave(spans(width).map(|span| height + span.start..height + span.end))
         .map(Vec::from_iter)
         .collect();
     if lines <= 16 {
@@ -65,11 +68,11 @@ pub fn crops(height: usize, width: usize) -> Vec<Crop> {
     }
     drops
         .iter()
-        .map(|dropped: &Vec<usize>| (kept(0..height, dropped), kept(height..lines, dropped)))
-        .filter(|(rows, columns): &Crop| !rows.is_empty() && !columns.is_empty())
+        .map(|dropped| (kept(0..height, dropped), kept(height..lines, dropped)))
+        .filter(|(rows, columns)| !rows.is_empty() && !columns.is_empty())
         .collect()
 }
 
 fn kept(lines: Range<usize>, dropped: &[usize]) -> Vec<usize> {
-    lines.positions(|line: usize| dropped.binary_search(&line).is_err()).collect()
+    lines.positions(|line| dropped.binary_search(&line).is_err()).collect()
 }

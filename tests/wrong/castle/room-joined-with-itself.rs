@@ -1,5 +1,5 @@
 //! Wrong: adds the areas on both sides of every wall, even when they are one room's.
-//! Shrinks to at most 9 cells.
+//! Gets WA. Shrinks to at most 9 cells.
 
 fn root(parent: &[usize], cell: usize) -> usize {
     if parent[cell] == cell {

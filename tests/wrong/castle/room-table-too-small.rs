@@ -1,4 +1,5 @@
 //! Wrong: has space for 2,499 rooms, since it numbers them from 1. Only the largest castle shows it.
+//! Gets RE.
 
 fn fill(
     walls: &[Vec<usize>],

@@ -1,5 +1,5 @@
 //! Wrong: compares only the neighbours that one search of the whole grid steps between.
-//! Shrinks to at most 9 cells.
+//! Gets WA. Shrinks to at most 9 cells.
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

@@ -1,5 +1,5 @@
 //! Wrong: joins rectangles whose areas overlap, even when one lies strictly inside the other.
-//! Shrinks to at most 3 rectangles.
+//! Gets WA. Shrinks to at most 3 rectangles.
 
 fn main() {
     let lines = std::io::stdin().lines().skip(1).map(Result::unwrap);

@@ -1,5 +1,5 @@
 //! Wrong: paints whole points only, so outlines one unit apart run together.
-//! Shrinks to at most 3 rectangles.
+//! Gets WA. Shrinks to at most 3 rectangles.
 
 fn main() {
     let mut inked = vec![[false; 1003]; 1003];

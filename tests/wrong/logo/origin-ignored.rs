@@ -1,5 +1,5 @@
 //! Wrong: counts the figures, and forgets that the turtle may start on one.
-//! Shrinks to at most 3 rectangles.
+//! Gets WA. Shrinks to at most 3 rectangles.
 
 fn touch(a: &[i32], b: &[i32]) -> bool {
     let within =
@@ -13,9 +13,9 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i32> =
         text.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
-    let mut figures: Vec<Vec<&[i32]>> = vec![];
+    let mut figures = vec![];
     for new in numbers.chunks(4) {
-        let (met, others): (Vec<_>, _) =
+        let (met, others) =
             figures.into_iter().partition(|figure| figure.iter().any(|old| touch(old, new)));
         figures = others;
         figures.push([met.concat(), vec![new]].concat());

@@ -1,5 +1,5 @@
 //! Wrong: lets water run to all eight neighbours.
-//! Shrinks to at most 12 cells.
+//! Gets WA. Shrinks to at most 12 cells.
 
 fn main() {
     let ground: Vec<Vec<u8>> =

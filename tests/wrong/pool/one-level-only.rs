@@ -1,5 +1,5 @@
 //! Wrong: fills the whole pool to one level, that of the lowest side of its rim.
-//! Shrinks to at most 12 cells.
+//! Gets WA. Shrinks to at most 12 cells.
 
 fn main() {
     let (mut level, mut floor) = (b'9', vec![]);

@@ -1,5 +1,5 @@
 //! Wrong: looks only along a cell's own row and column, and misses leaks round a bend.
-//! Shrinks to at most 12 cells.
+//! Gets WA. Shrinks to at most 12 cells.
 
 fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();

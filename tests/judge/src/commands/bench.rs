@@ -2,22 +2,23 @@
 
 use std::fs;
 use std::io::{Stdout, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use clap::Args;
 use indicatif::HumanCount;
-use tempfile::TempDir;
+use judge::problem::Problem;
+use judge::recipe::Recipe;
+use judge::run::{End, Limits, Program, Run, MIB};
+use judge::verdict::Site;
+use judge::{problems, workspace};
 
 use super::{find_shape, problem_parser};
-use crate::problem::{in_workspace, Problem, Statement};
-use crate::problems;
-use crate::recipe::Recipe;
-use crate::run::{Build, End, Limits, Program, Run, MIB};
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(600), memory: 2048 * MIB };
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(600), memory: 2048 * MIB, output: 128 << 20 };
 const TIMED_RUNS: usize = 5;
 const COUNTER: [&str; 4] =
     ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"];
@@ -32,7 +33,7 @@ const HEADER: &str = "\
 pub struct Options {
     /// The problem [default: all]
     #[arg(value_parser = problem_parser())]
-    problem: Option<&'static dyn Problem>,
+    problem: Option<&'static Problem>,
     /// Measure only this shape
     #[arg(long, value_name = "S", requires = "problem")]
     shape: Option<String>,
@@ -49,47 +50,39 @@ struct Cost {
 type Costs = (Cost, Option<Cost>);
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let chosen: Vec<&'static dyn Problem> =
-        options.problem.map_or(problems::ALL.to_vec(), |one: &'static dyn Problem| vec![one]);
-    let only: Option<usize> =
-        options.shape.map(|name: String| find_shape(chosen[0], &name)).transpose()?;
-    let floor: Option<u64> = empty_program()?;
-    let mut worst_rows: Vec<String> = Vec::new();
+    let chosen = match options.problem {
+        Some(problem) => problem.generator().and(Ok(vec![problem]))?,
+        None => problems::KNOWN.iter().copied().filter(|it| it.generator.is_some()).collect(),
+    };
+    let only = options.shape.map(|name| find_shape(chosen[0], &name)).transpose()?;
+    let floor = empty_program()?;
+    let mut worst_rows = Vec::new();
     writeln!(out, "{HEADER}")?;
     for problem in chosen {
-        let statement: &Statement = problem.statement();
-        let ours: Program = build(&in_workspace(statement.submission), &[])?;
-        let textbook: Program = build(
-            &in_workspace(statement.textbook),
-            &["--cfg", &format!("problem={:?}", statement.name)],
-        )?;
-        for size in [*statement.sizes.end(), statement.huge] {
-            let too_slow: bool = statement.textbook_is_quadratic && size == statement.huge;
-            let mut all: Vec<Costs> = Vec::new();
-            for shape in only.map_or(0..problem.shapes().len(), |shape: usize| shape..shape + 1) {
-                let recipe: Recipe = Recipe { problem, shape, size, seed: 1 };
-                let costs: Costs =
-                    compare(&ours, (!too_slow).then_some(&textbook), &recipe.input(), floor)
-                        .with_context(|| recipe.command())?;
-                writeln!(out, "{}", row(statement, size, recipe.shape_name(), costs))?;
+        let (generator, files) = (problem.generator()?, workspace::submission(problem.name)?);
+        let ours = build(&files.source)?;
+        let textbook = files.textbook.exists().then(|| build(&files.textbook)).transpose()?;
+        for size in [*generator.sizes.end(), generator.huge] {
+            let too_slow = generator.textbook_is_quadratic && size == generator.huge;
+            let textbook = textbook.as_ref().filter(|_| !too_slow);
+            let mut all = Vec::new();
+            for shape in only.map_or(0..(generator.shapes)().len(), |shape| shape..shape + 1) {
+                let recipe = Recipe::new(problem, shape, size, 1)?;
+                let costs = compare(&ours, textbook, &recipe.input().to_string(), floor)
+                    .with_context(|| recipe.command())?;
+                writeln!(out, "{}", row(problem, size, recipe.shape_name(), costs))?;
                 all.push(costs);
             }
-            worst_rows.extend(
-                all.into_iter()
-                    .reduce(worse_of_each)
-                    .map(|costs: Costs| row(statement, size, "worst", costs)),
-            );
+            let worst = all.into_iter().reduce(worse_of_each);
+            worst_rows.extend(worst.map(|costs| row(problem, size, "worst", costs)));
         }
     }
     writeln!(out, "\nEach column's worst over the shapes:\n\n{HEADER}\n{}", worst_rows.join("\n"))?;
     Ok(true)
 }
 
-fn build(source: &Path, flags: &[&str]) -> Result<Program> {
-    match Program::build(source, flags)? {
-        Build::Ready(program) => Ok(program),
-        Build::Failed(words) => bail!("cannot build {source:?}:\n{words}"),
-    }
+fn build(source: &Path) -> Result<Program> {
+    Program::build(source, &[], Site::Baekjoon).with_context(|| format!("cannot build {source:?}"))
 }
 
 /// The instructions that any Rust program spends, if valgrind is here to count them.
@@ -98,10 +91,10 @@ fn empty_program() -> Result<Option<u64>> {
         eprintln!("warning: valgrind is not installed, so instructions are not counted");
         return Ok(None);
     }
-    let folder: TempDir = tempfile::tempdir()?;
-    let source: PathBuf = folder.path().join("empty.rs");
+    let folder = tempfile::tempdir()?;
+    let source = folder.path().join("empty.rs");
     fs::write(&source, "fn main() {}")?;
-    count(&build(&source, &[])?, "").map(Some)
+    count(&build(&source)?, "").map(Some)
 }
 
 fn compare(
@@ -110,43 +103,42 @@ fn compare(
     input: &str,
     floor: Option<u64>,
 ) -> Result<Costs> {
-    let (cost, answer): (Cost, Vec<u8>) = measure(ours, input, floor)?;
+    let (cost, answer) = measure(ours, input, floor)?;
     let Some(textbook): Option<&Program> = textbook else { return Ok((cost, None)) };
-    let (baseline, expected): (Cost, Vec<u8>) = measure(textbook, input, floor)?;
+    let (baseline, expected) = measure(textbook, input, floor)?;
     ensure!(answer == expected, "the submission and the textbook solution disagree");
     Ok((cost, Some(baseline)))
 }
 
 fn measure(program: &Program, input: &str, floor: Option<u64>) -> Result<(Cost, Vec<u8>)> {
-    let instructions: Option<u64> = match floor {
+    let instructions = match floor {
         Some(floor) => Some(count(program, input)?.saturating_sub(floor)),
         None => None,
     };
-    let mut cost: Cost = Cost { instructions, time: Duration::MAX, memory: 0 };
-    let mut answer: Vec<u8> = Vec::new();
+    let mut cost = Cost { instructions, time: Duration::MAX, memory: 0 };
+    let mut answer = Vec::new();
     for _ in 0..TIMED_RUNS {
-        let run: Run = succeed(program, &[], input)?;
+        let run = succeed(program, &[], input)?;
         (cost.time, cost.memory, answer) =
-            (cost.time.min(run.time), cost.memory.max(run.memory), run.stdout);
+            (cost.time.min(run.elapsed), cost.memory.max(run.usage.memory), run.stdout);
     }
     Ok((cost, answer))
 }
 
 fn count(program: &Program, input: &str) -> Result<u64> {
-    let report: String = String::from_utf8(succeed(program, &COUNTER, input)?.stderr)?;
-    let total: Option<&str> =
-        report.split("refs:").nth(1).and_then(|rest: &str| rest.lines().next());
+    let report = succeed(program, &COUNTER, input)?.stderr;
+    let total = report.split("refs:").nth(1).and_then(|rest| rest.lines().next());
     Ok(total.context("valgrind gave no count")?.trim().replace(',', "").parse()?)
 }
 
 fn succeed(program: &Program, tool: &[&str], input: &str) -> Result<Run> {
-    let run: Run = program.run_under(tool, input.as_bytes(), LIMITS)?;
-    ensure!(run.end == End::Success, "a run {}: {}", run.end, String::from_utf8_lossy(&run.stderr));
+    let run = program.run_under(tool, input.as_bytes(), LIMITS)?;
+    ensure!(run.end == End::Success, "a run {}: {}", run.end, run.stderr);
     Ok(run)
 }
 
 fn worse_of_each(one: Costs, other: Costs) -> Costs {
-    let worse: fn((Cost, Cost)) -> Cost = |(one, other): (Cost, Cost)| Cost {
+    let worse = |(one, other): (Cost, Cost)| Cost {
         instructions: one.instructions.max(other.instructions),
         time: one.time.max(other.time),
         memory: one.memory.max(other.memory),
@@ -154,25 +146,24 @@ fn worse_of_each(one: Costs, other: Costs) -> Costs {
     (worse((one.0, other.0)), one.1.zip(other.1).map(worse))
 }
 
-fn row(statement: &Statement, size: usize, shape: &str, (ours, textbook): Costs) -> String {
-    let [count, time, memory]: [String; 3] = columns(Some(ours));
-    let [their_count, their_time, their_memory]: [String; 3] = columns(textbook);
-    let ahead: String = match (ours.instructions, textbook.and_then(|cost: Cost| cost.instructions))
-    {
+fn row(problem: &Problem, size: usize, shape: &str, (ours, textbook): Costs) -> String {
+    let [count, time, memory] = columns(Some(ours));
+    let [their_count, their_time, their_memory] = columns(textbook);
+    let ahead = match (ours.instructions, textbook.and_then(|cost| cost.instructions)) {
         (Some(ours), Some(theirs)) => format!("{:.1}x", theirs as f64 / ours as f64),
         _ => "-".into(),
     };
     format!(
         "| {:11} | {size:6} | {shape:11} | {count:>13} | {their_count:>14} | {ahead:>5} \
          | {time:>6} | {their_time:>8} | {memory:>5} | {their_memory:>8} |",
-        statement.name
+        problem.name
     )
 }
 
 fn columns(cost: Option<Cost>) -> [String; 3] {
     let Some(cost): Option<Cost> = cost else { return ["-"; 3].map(String::from) };
     [
-        cost.instructions.map_or("-".into(), |count: u64| HumanCount(count).to_string()),
+        cost.instructions.map_or("-".into(), |count| HumanCount(count).to_string()),
         format!("{:.1}", cost.time.as_secs_f64() * 1000.0),
         format!("{:.1}", cost.memory as f64 / MIB as f64),
     ]

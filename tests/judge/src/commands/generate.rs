@@ -7,16 +7,16 @@ use clap::Args;
 use itertools::Itertools;
 
 use super::{find_shape, problem_parser};
-use crate::problem::{Problem, Statement};
-use crate::problems;
-use crate::recipe::Recipe;
+use judge::problem::{Generator, Problem};
+use judge::problems;
+use judge::recipe::Recipe;
 
 #[derive(Args)]
 #[command(after_help = shapes_and_sizes())]
 pub struct Options {
     /// The problem
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     /// The kind of input [default: the seed chooses]
     #[arg(long, value_name = "S")]
     shape: Option<String>,
@@ -29,38 +29,31 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let mut recipe: Recipe = Recipe::from_seed(options.problem, options.seed);
+    let mut recipe = Recipe::from_seed(options.problem, options.seed)?;
     if let Some(name) = &options.shape {
         recipe.shape = find_shape(options.problem, name)?;
     }
     if let Some(size) = options.size {
-        let statement: &Statement = options.problem.statement();
         ensure!(
-            (*statement.sizes.start()..=statement.huge).contains(&size),
+            (*recipe.generator.sizes.start()..=recipe.generator.huge).contains(&size),
             "--size {size} is out of range: {}",
-            sizes(statement)
+            sizes(recipe.generator)
         );
         recipe.size = size;
     }
-    out.write_all(recipe.input().as_bytes())?;
+    out.write_all(recipe.input().to_string().as_bytes())?;
     Ok(true)
 }
 
-fn sizes(statement: &Statement) -> String {
-    let (least, most): (&usize, &usize) = (statement.sizes.start(), statement.sizes.end());
-    format!("sizes {least} to {most}, or past the statement's bounds up to {}", statement.huge)
+fn sizes(generator: &Generator) -> String {
+    let (least, most) = (generator.sizes.start(), generator.sizes.end());
+    format!("sizes {least} to {most}, or past the statement's bounds up to {}", generator.huge)
 }
 
 fn shapes_and_sizes() -> String {
-    problems::ALL
-        .iter()
-        .map(|problem: &&dyn Problem| {
-            format!(
-                "{}: {}\n  {}",
-                problem.statement().name,
-                sizes(problem.statement()),
-                problem.shapes().join(" ")
-            )
-        })
+    let generators =
+        problems::KNOWN.iter().filter_map(|it| Some((it.name, it.generator.as_ref()?)));
+    generators
+        .map(|(name, it)| format!("{name}: {}\n  {}", sizes(it), (it.shapes)().join(" ")))
         .join("\n")
 }

@@ -1,21 +1,25 @@
 //! The command line. Each command returns whether what it judged has passed.
 
+mod answer;
 mod bench;
 mod generate;
+mod parallel;
 mod show;
 mod solution;
 mod stress;
+mod summary;
 mod test;
 mod validate;
 
 use std::io::Stdout;
+use std::path::Path;
 
 use anyhow::{Context, Result};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::Parser;
-
-use crate::problem::Problem;
-use crate::problems;
+use judge::files::read_input;
+use judge::problem::{Input, Problem};
+use judge::problems;
 
 /// A local judge: verdicts, counterexamples, pictures and figures, all offline.
 #[derive(Parser)]
@@ -31,6 +35,8 @@ pub enum Command {
     Stress(stress::Options),
     /// Draw an input with its answer
     Show(show::Options),
+    /// Print the reference solver's answer to an input
+    Answer(answer::Options),
     /// Print a generated input
     Gen(generate::Options),
     /// Check a file against the statement's exact format and promises
@@ -45,6 +51,7 @@ impl Command {
             Command::Test(options) => test::execute(options, out),
             Command::Stress(options) => stress::execute(options, out),
             Command::Show(options) => show::execute(options, out),
+            Command::Answer(options) => answer::execute(options, out),
             Command::Gen(options) => generate::execute(options, out),
             Command::Validate(options) => validate::execute(options, out),
             Command::Bench(options) => bench::execute(options, out),
@@ -52,19 +59,30 @@ impl Command {
     }
 }
 
-fn problem_parser() -> impl TypedValueParser<Value = &'static dyn Problem> {
-    let names: Vec<&str> =
-        problems::ALL.iter().map(|problem: &&dyn Problem| problem.statement().name).collect();
-    PossibleValuesParser::new(names.clone()).map(move |name: String| {
-        problems::ALL
-            [names.iter().position(|&known: &&str| known == name).expect("clap checked it")]
+/// Takes a problem's name, or its number on its own judge.
+fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
+    let all = problems::all();
+    let names = all.iter().map(|it| PossibleValue::new(it.name).aliases(it.number));
+    PossibleValuesParser::new(names).map(move |name| {
+        let is_it = |it: &&&Problem| it.name == name || it.number == Some(&name);
+        *all.iter().find(is_it).expect("clap checked it")
     })
 }
 
-fn find_shape(problem: &dyn Problem, name: &str) -> Result<usize> {
-    let shapes: Vec<&str> = problem.shapes();
-    let place: Option<usize> = shapes.iter().position(|&shape: &&str| shape == name);
-    place.with_context(|| {
-        format!("{} has no shape {name:?}; it has {}", problem.statement().name, shapes.join(", "))
+fn find_shape(problem: &Problem, name: &str) -> Result<usize> {
+    let shapes = (problem.generator()?.shapes)();
+    shapes.iter().position(|&shape| shape == name).with_context(|| {
+        format!("{} has no shape {name:?}; it has {}", problem.name, shapes.join(", "))
     })
+}
+
+/// Reads any input that our submission accepts, or else says why not and gives `None`.
+fn read_leniently(problem: &Problem, file: &Path) -> Result<Option<Box<dyn Input>>> {
+    let result = problem.format()?.read(&read_input(file)?);
+    match &result {
+        Ok((_, None)) => {}
+        Ok((_, Some(warning))) => eprintln!("warning: {warning}"),
+        Err(reason) => eprintln!("invalid: {reason}"),
+    }
+    Ok(result.ok().map(|(input, _)| input))
 }

@@ -6,18 +6,17 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::problem_parser;
-use crate::files::{read_input, write_new};
-use crate::picture::Picture;
-use crate::problem::Problem;
-use crate::reader::Spacing;
+use judge::files::write_new;
+use judge::problem::Problem;
+
+use super::{problem_parser, read_leniently};
 
 #[derive(Args)]
 pub struct Options {
     /// The problem
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn Problem,
-    /// An input that the statement allows, however it is spaced; - is stdin
+    problem: &'static Problem,
+    /// Any input that our submission accepts; - is stdin
     #[arg(default_value = "-")]
     file: PathBuf,
     /// Write an SVG to this new file, and draw nothing in the terminal
@@ -26,17 +25,11 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let picture: Picture =
-        match options.problem.validate(&read_input(&options.file)?, Spacing::Loose) {
-            Ok(input) => options.problem.draw(&input)?,
-            Err(reason) => {
-                eprintln!("invalid: {reason}");
-                return Ok(false);
-            }
-        };
+    let Some(input) = read_leniently(options.problem, &options.file)? else { return Ok(false) };
+    let picture = input.draw()?;
     match &options.svg {
         Some(path) => {
-            let answer: String = picture.answer.clone();
+            let answer = picture.answer.clone();
             write_new(path, &picture.into_svg())?;
             writeln!(out, "{answer}")?;
         }

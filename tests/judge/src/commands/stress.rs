@@ -3,126 +3,175 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{Stdout, Write};
-use std::iter::repeat_with;
-use std::path::PathBuf;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use anyhow::Result;
-use clap::Args;
+use clap::{value_parser, Args};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use itertools::Itertools;
+use judge::files::{check_new, write_new};
+use judge::problem::{Input, Missing, Rng};
+use judge::recipe::Recipe;
+use judge::shrink::shrink;
+use judge::verdict::Verdict;
 use rand::{RngExt, SeedableRng};
 
-use super::solution::Solution;
-use crate::files::{check_new, write_new};
-use crate::problem::{Problem, Rng};
-use crate::recipe::Recipe;
-use crate::run::{Program, Run};
-use crate::shrink::shrink;
-use crate::verdict::{explain, Verdict};
+use super::parallel::in_order;
+use super::solution::{self, Outcome, Solution};
 
 /// Inputs are made this many at a time and run shortest first, so a failure starts out small.
 const BATCH: usize = 1000;
+/// How many more times a failure must happen to count as repeatable. A TLE is slow, and gets one.
+const REPEATS: usize = 8;
+/// Every step on a TLE may take the whole time limit, so it is shrunk for only this many limits.
+const TLE_SHRINKING: u32 = 10;
+
+const SHRUNK: &str = "Shrunk, it gets";
+const PARTLY_SHRUNK: &str = "Partly shrunk, it gets";
+const FLAKY: &str =
+    "The failure did not repeat: the same input also passed. Only sometimes, it gets";
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
-    solution: Solution,
+    solution: solution::Options,
     /// Another seed tries other inputs
     #[arg(long, value_name = "K", default_value_t = 1)]
     seed: u64,
     /// How many different inputs to try
-    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = value_parser!(u64).range(1..))]
     runs: u64,
-    /// Write the shrunk input to this new file
+    /// Write the shrunk input to this new file and, if it is NAME.in, its answer to NAME.out
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
 
-struct Failure {
-    input: String,
-    expected: String,
-    run: Run,
-    verdict: Verdict,
+struct Counterexample {
+    input: Box<dyn Input>,
+    outcome: Outcome,
 }
 
-struct Hunt<'a> {
-    options: &'a Options,
-    problem: &'static dyn Problem,
-    program: Program,
+struct Stress {
+    solution: Solution,
     /// Draws on stderr, and only if that is a terminal.
     bar: ProgressBar,
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    if let Some(path) = &options.save {
-        check_new(path)?;
-    }
-    let Some(program): Option<Program> = options.solution.prepare(out)? else { return Ok(false) };
-    let bar: ProgressBar = ProgressBar::new(options.runs).with_finish(ProgressFinish::AndClear);
-    let hunt: Hunt = Hunt { options: &options, problem: options.solution.problem, program, bar };
-    let Some((recipe, mut failure)): Option<(Recipe, Failure)> = hunt.search()? else {
-        hunt.bar.finish_and_clear();
-        writeln!(out, "No failure in {} runs from seed {}.", options.runs, options.seed)?;
+    let answer_file = options.save.as_deref().and_then(answer_file);
+    options.save.iter().chain(&answer_file).try_for_each(|path| check_new(path))?;
+    options.solution.problem.generator()?;
+    let Some(solution) = options.solution.prepare(out)? else { return Ok(false) };
+    let bar = ProgressBar::new(options.runs).with_finish(ProgressFinish::AndClear);
+    let stress = Stress { solution, bar };
+    let Some((recipe, outcome)) = stress.search(&options)? else {
+        stress.bar.finish_and_clear();
+        writeln!(out, "No failure in {} runs from seed {}.", stress.bar.position(), options.seed)?;
         return Ok(true);
     };
-    let runs: u64 = hunt.bar.position();
-    // The smallest failure so far is worth showing even if Ctrl-C cuts the shrinking short.
-    let shrunk: Result<()> = hunt.shrink(&mut failure);
-    hunt.bar.finish_and_clear();
+    let runs = stress.bar.position();
+    let mut found = Counterexample { input: recipe.input(), outcome };
+    // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
+    let heading = stress.confirm_and_shrink(&mut found);
+    stress.bar.finish_and_clear();
 
     // Saved first and reported last, so that a failure of either does not lose the other.
-    let saved: Option<Result<&PathBuf>> =
-        options.save.as_ref().map(|path: &PathBuf| write_new(path, &failure.input).and(Ok(path)));
-    let how: &str = if shrunk.is_ok() { "Shrunk" } else { "Partly shrunk" };
+    let Counterexample { input, outcome } = found;
+    let files =
+        [(&options.save, "input", input.to_string()), (&answer_file, "answer", input.answer()?)];
+    let saved = files.map(|(path, what, text)| {
+        path.as_ref()
+            .map(|path| write_new(path, &text).and(Ok(format!("Saved the {what} as {path:?}."))))
+    });
+    stress.solution.state_limits();
     writeln!(out, "Run {runs} from seed {} failed: {}", options.seed, recipe.command())?;
-    writeln!(out, "{how}, it gets {} on:\n\n{}", failure.verdict, failure.input)?;
-    writeln!(out, "{}", explain(&failure.run, failure.expected.as_bytes()))?;
-    write!(out, "{}", hunt.problem.draw(&failure.input)?.for_stdout())?;
-    if let Some(path) = saved.transpose()? {
-        writeln!(out, "Saved the input as {path:?}.")?;
+    let how = heading.as_deref().unwrap_or(PARTLY_SHRUNK);
+    writeln!(out, "{how} {} on:\n\n{input}\n{}", outcome.verdict, outcome.explanation)?;
+    match input.draw() {
+        Ok(picture) => write!(out, "{}", picture.for_stdout())?,
+        Err(error) => _ = error.downcast::<Missing>()?,
     }
-    shrunk.and(Ok(false))
+    for line in saved.into_iter().flatten() {
+        writeln!(out, "{}", line?)?;
+    }
+    heading.and(Ok(false))
 }
 
-impl Hunt<'_> {
-    fn attempt(&self, input: &str) -> Result<Option<Failure>> {
-        let expected: String = self.problem.answer(input)?;
-        let run: Run = self.program.run(input.as_bytes(), self.options.solution.limits())?;
-        let verdict: Verdict = Verdict::of(&run, expected.as_bytes());
-        self.bar.inc(1);
-        Ok((verdict != Verdict::Accepted).then(|| Failure {
-            input: input.into(),
-            expected,
-            run,
-            verdict,
-        }))
+fn answer_file(input: &Path) -> Option<PathBuf> {
+    input.extension().is_some_and(|it| it == "in").then(|| input.with_extension("out"))
+}
+
+impl Stress {
+    fn judge(&self, input: &dyn Input) -> Result<Outcome> {
+        self.solution.judge(input.to_string().as_bytes(), &input.answer()?)
     }
 
-    fn search(&self) -> Result<Option<(Recipe, Failure)>> {
-        let mut rng: Rng = Rng::seed_from_u64(self.options.seed);
-        let (hasher, mut seen): (RandomState, HashSet<u64>) = Default::default();
-        for batch in &repeat_with(|| Recipe::from_seed(self.problem, rng.random::<u32>().into()))
-            .map(|recipe: Recipe| (recipe, recipe.input()))
-            .filter(|(_, input): &(Recipe, String)| seen.insert(hasher.hash_one(input)))
-            .take(self.options.runs as usize)
-            .chunks(BATCH)
-        {
-            for (recipe, input) in batch.sorted_by_key(|(_, input): &(Recipe, String)| input.len())
-            {
-                if let Some(failure) = self.attempt(&input)? {
-                    return Ok(Some((recipe, failure)));
+    /// The first failure. It ends early if the generator runs out of new inputs.
+    fn search(&self, options: &Options) -> Result<Option<(Recipe, Outcome)>> {
+        let mut rng = Rng::seed_from_u64(options.seed);
+        let (hasher, mut seen) = (RandomState::new(), HashSet::new());
+        loop {
+            let (mut batch, wanted) = (Vec::new(), BATCH.min(options.runs as usize - seen.len()));
+            for _ in 0..100 * BATCH {
+                if batch.len() == wanted {
+                    break;
+                }
+                let recipe =
+                    Recipe::from_seed(options.solution.problem, rng.random::<u32>().into())?;
+                let text = recipe.input().to_string();
+                if seen.insert(hasher.hash_one(&text)) {
+                    batch.push((text.len(), recipe));
                 }
             }
+            batch.sort_by_key(|&(length, _)| length);
+            let judge = |(_, recipe): &(usize, Recipe)| self.judge(&*recipe.input());
+            let failure = in_order(&batch, self.solution.jobs, judge, |&(_, recipe), outcome| {
+                self.bar.inc(1);
+                Ok(match outcome.verdict {
+                    Verdict::Accepted => ControlFlow::Continue(()),
+                    _ => ControlFlow::Break((recipe, outcome)),
+                })
+            })?;
+            if failure.is_some() || batch.is_empty() {
+                return Ok(failure);
+            }
         }
-        Ok(None)
     }
 
-    fn shrink(&self, failure: &mut Failure) -> Result<()> {
+    /// Returns the words that introduce the result.
+    fn confirm_and_shrink(&self, found: &mut Counterexample) -> Result<&'static str> {
         self.bar.set_style(ProgressStyle::with_template("{spinner} shrinking: {msg}")?);
-        shrink(self.problem, failure.input.clone(), |input: &str| {
-            self.bar.set_message(format!("{} bytes", failure.input.len()));
-            Ok(self.attempt(input)?.map(|smaller: Failure| *failure = smaller).is_some())
-        })
-        .map(drop)
+        if !self.repeats(found)? {
+            return Ok(FLAKY);
+        }
+        let (start, budget) = (Instant::now(), self.solution.time.saturating_mul(TLE_SHRINKING));
+        let finished = shrink(&mut found.input, |simpler| {
+            if found.outcome.verdict == Verdict::TimeLimit && start.elapsed() > budget {
+                return Ok(None);
+            }
+            let outcome = self.judge(simpler)?;
+            let fails = outcome.verdict != Verdict::Accepted;
+            if fails {
+                self.bar.set_message(format!("{} bytes", simpler.to_string().len()));
+                found.outcome = outcome;
+            }
+            self.bar.tick();
+            Ok(Some(fails))
+        })?;
+        // Shrinking leaves a TLE just over the limit, where it may well pass the next time.
+        if found.outcome.verdict != Verdict::TimeLimit && !self.repeats(found)? {
+            return Ok(FLAKY);
+        }
+        Ok(if finished { SHRUNK } else { PARTLY_SHRUNK })
+    }
+
+    fn repeats(&self, found: &Counterexample) -> Result<bool> {
+        for _ in 0..if found.outcome.verdict == Verdict::TimeLimit { 1 } else { REPEATS } {
+            if self.judge(&*found.input)?.verdict == Verdict::Accepted {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

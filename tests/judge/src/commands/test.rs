@@ -1,80 +1,85 @@
 //! `cargo judge test`
 
-use std::collections::BTreeMap;
-use std::io::{self, Stdout, Write};
+use std::io::{self, IsTerminal, Stdout, Write};
+use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::{ensure, Result};
 use clap::Args;
-use itertools::Itertools;
+use indicatif::{ProgressBar, ProgressFinish};
+use judge::cases::{self, Case};
+use judge::problem::{Missing, Problem};
+use judge::reader::Spelling;
+use judge::recipe::Recipe;
+use judge::report::printable;
+use judge::verdict::Verdict;
 
-use super::solution::Solution;
-use crate::cases::{self, Case};
-use crate::problem::Problem;
-use crate::reader::Spacing;
-use crate::recipe::Recipe;
-use crate::run::{Program, Run, MIB};
-use crate::verdict::{explain, printable, Verdict};
+use super::parallel::in_order;
+use super::solution::{self, Outcome};
+use super::summary::Summary;
 
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
-    solution: Solution,
-    /// Run this folder's NAME.in and NAME.out pairs, and no others
-    #[arg(long, value_name = "DIR")]
+    solution: solution::Options,
+    /// Run only this NAME.in, or those in this folder. Each answer is in NAME.out or NAME.ans
+    #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
     /// Stop at the first case that is not accepted
     #[arg(long)]
     fail_fast: bool,
-}
-
-#[derive(Default)]
-struct Summary {
-    verdicts: BTreeMap<Verdict, usize>,
-    time: Duration,
-    memory: u64,
+    /// List every case at a terminal too, as in a pipe
+    #[arg(long)]
+    verbose: bool,
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let (solution, problem): (&Solution, &'static dyn Problem) =
-        (&options.solution, options.solution.problem);
-    let (stored, generated): (Vec<Case>, Vec<(Recipe, String)>) = match &options.cases {
-        Some(folder) if solution.is_ours() => (cases::in_folder(folder)?, Vec::new()),
-        Some(folder) => (allowed(problem, cases::in_folder(folder)?, out)?, Vec::new()),
+    let problem = options.solution.problem;
+    let (stored, generated) = match &options.cases {
+        Some(path) if options.solution.is_ours() => (cases::load(path)?, Vec::new()),
+        Some(path) => (allowed(problem, cases::load(path)?, out)?, Vec::new()),
         None => (
-            allowed(problem, cases::fixtures(problem)?, &mut io::sink())?,
-            Recipe::fixed_set(problem),
+            allowed(problem, cases::fixtures(problem.name)?, &mut io::sink())?,
+            generated(problem)?,
         ),
     };
-    let total: usize = stored.len() + generated.len();
-    ensure!(total > 0, "the statement allows none of the cases");
-    let Some(program): Option<Program> = solution.prepare(out)? else { return Ok(false) };
+    let cases = Vec::from_iter(stored.into_iter().chain(generated));
+    ensure!(!cases.is_empty(), "the statement allows none of the cases");
+    let Some(solution) = options.solution.prepare(out)? else { return Ok(false) };
 
-    let mut summary: Summary = Summary::default();
-    for case in stored.into_iter().map(Ok).chain(generated.into_iter().map(Case::generated)) {
-        let case: Case = case?;
-        let run: Run = program.run(&case.input, solution.limits())?;
-        let verdict: Verdict = Verdict::of(&run, &case.answer);
-        summary.add(verdict, &run);
-        report(&case, &run, verdict, out)?;
-        if options.fail_fast && verdict != Verdict::Accepted {
-            break;
+    let one_screen = out.is_terminal() && !options.verbose;
+    let bar = if one_screen { ProgressBar::new(cases.len() as u64) } else { ProgressBar::hidden() };
+    let bar = bar.with_finish(ProgressFinish::AndClear);
+    let mut summary = Summary::new(cases.len());
+    let judge = |case: &Case| solution.judge(&case.input, &case.answer);
+    in_order(&cases, solution.jobs, judge, |case, outcome| {
+        bar.inc(1);
+        if !one_screen {
+            list(case, &outcome, out)?;
         }
+        let stop = options.fail_fast && outcome.verdict != Verdict::Accepted;
+        summary.add(case, outcome);
+        Ok(if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    })?;
+    bar.finish_and_clear();
+
+    if one_screen {
+        summary.write_details(problem, out)?;
+    } else {
+        writeln!(out)?;
     }
-    summary.report(total, out)
+    solution.state_limits();
+    writeln!(out, "{summary}")?;
+    Ok(summary.passed())
 }
 
-/// The cases that the statement allows, spaced exactly as it says. The others go to `notes`.
-fn allowed(
-    problem: &'static dyn Problem,
-    cases: Vec<Case>,
-    notes: &mut impl Write,
-) -> Result<Vec<Case>> {
-    let mut kept: Vec<Case> = Vec::new();
+/// The cases that the statement allows, spelled exactly as it says. The others go to `notes`.
+fn allowed(problem: &Problem, cases: Vec<Case>, notes: &mut impl Write) -> Result<Vec<Case>> {
+    let Some(format) = &problem.format else { return Ok(cases) };
+    let mut kept = Vec::new();
     for case in cases {
-        match problem.validate(&case.input, Spacing::Loose) {
-            Ok(input) => kept.push(Case { input: input.into(), ..case }),
+        match format.validate(&case.input, Spelling::Lenient) {
+            Ok(input) => kept.push(Case { input: input.to_string().into(), ..case }),
             Err(reason) => writeln!(
                 notes,
                 "skipped {}, which the statement does not allow: {reason}",
@@ -85,38 +90,23 @@ fn allowed(
     Ok(kept)
 }
 
-fn report(case: &Case, run: &Run, verdict: Verdict, out: &mut Stdout) -> Result<()> {
-    let memory: f64 = run.memory as f64 / MIB as f64;
-    writeln!(out, "{verdict:3} {:5} ms {memory:6.1} MiB  {}", run.time.as_millis(), case.name)?;
+/// The fixed set, or nothing if the problem has no generator or no reference.
+fn generated(problem: &'static Problem) -> Result<Vec<Case>> {
+    let cases = Recipe::fixed_set(problem).and_then(|set| {
+        set.iter().map(|(recipe, input)| Case::generated(*recipe, &**input)).collect()
+    });
+    cases.or_else(|error| error.downcast::<Missing>().and(Ok(Vec::new())))
+}
+
+fn list(case: &Case, outcome: &Outcome, out: &mut Stdout) -> Result<()> {
+    let (verdict, usage) = (outcome.verdict, outcome.run.usage);
+    let (time, memory) = (usage.time.as_millis(), usage.mib());
+    writeln!(out, "{verdict:3} {time:5} ms {memory:6.1} MiB  {}", case.name)?;
     if verdict != Verdict::Accepted {
-        for line in explain(run, &case.answer).lines() {
+        for line in outcome.explanation.lines() {
             writeln!(out, "    {line}")?;
         }
         writeln!(out, "    input: {}", printable(&case.origin))?;
     }
     Ok(())
-}
-
-impl Summary {
-    fn add(&mut self, verdict: Verdict, run: &Run) {
-        *self.verdicts.entry(verdict).or_default() += 1;
-        self.time = self.time.max(run.time);
-        self.memory = self.memory.max(run.memory);
-    }
-
-    fn report(&self, total: usize, out: &mut Stdout) -> Result<bool> {
-        let passed: bool = self.verdicts.get(&Verdict::Accepted) == Some(&total);
-        writeln!(
-            out,
-            "\n{}: {} of {total} cases. At most {} ms and {:.1} MiB.",
-            if passed { "Accepted" } else { "Rejected" },
-            self.verdicts
-                .iter()
-                .map(|(verdict, count): (&Verdict, &usize)| format!("{count} {verdict}"))
-                .join(", "),
-            self.time.as_millis(),
-            self.memory as f64 / MIB as f64,
-        )?;
-        Ok(passed)
-    }
 }

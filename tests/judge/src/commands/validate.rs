@@ -7,23 +7,22 @@ use anyhow::Result;
 use clap::Args;
 
 use super::problem_parser;
-use crate::files::read_input;
-use crate::problem::Problem;
-use crate::reader::Spacing;
+use judge::files::read_input;
+use judge::problem::Problem;
+use judge::reader::Spelling;
 
 #[derive(Args)]
 #[command(after_help = "Exits with 0 if the file is valid, 1 if it is not, and 2 on wrong usage.")]
 pub struct Options {
     /// The problem
     #[arg(value_parser = problem_parser())]
-    problem: &'static dyn Problem,
+    problem: &'static Problem,
     /// The input, or - for stdin
     file: PathBuf,
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let result: Result<String> =
-        options.problem.validate(&read_input(&options.file)?, Spacing::Exact);
+    let result = options.problem.format()?.validate(&read_input(&options.file)?, Spelling::Exact);
     match &result {
         Ok(_) => writeln!(out, "valid")?,
         Err(reason) => eprintln!("invalid: {reason}"),

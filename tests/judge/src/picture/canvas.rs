@@ -7,6 +7,8 @@ use console::Style;
 use super::Colour;
 use crate::grid::Cell;
 
+/// No terminal is wider, so what lies further right is measured and not kept.
+pub const MAX_COLUMNS: usize = 1000;
 const LEFT: u8 = 1;
 const UP: u8 = 2;
 const RIGHT: u8 = 4;
@@ -26,6 +28,7 @@ struct Glyph {
 #[derive(Default)]
 pub struct Canvas {
     rows: Vec<Vec<Glyph>>,
+    width: usize,
 }
 
 impl Canvas {
@@ -52,20 +55,20 @@ impl Canvas {
     }
 
     pub fn width(&self) -> usize {
-        self.rows.iter().map(Vec::len).fold(0, usize::max)
+        self.width
     }
 
     pub fn render(&self, coloured: bool) -> String {
-        let mut page: String = String::new();
+        let mut page = String::new();
         for row in &self.rows {
-            for run in row.chunk_by(|one: &Glyph, other: &Glyph| one.colour == other.colour) {
+            for run in row.chunk_by(|one, other| one.colour == other.colour) {
                 let text: String = run
                     .iter()
-                    .map(|glyph: &Glyph| glyph.letter.unwrap_or(JUNCTIONS[usize::from(glyph.arms)]))
+                    .map(|glyph| glyph.letter.unwrap_or(JUNCTIONS[usize::from(glyph.arms)]))
                     .collect();
-                let style: Style = run[0].colour.map_or(Style::new(), |colour: Colour| {
-                    Style::new().color256(colour.terminal_code())
-                });
+                let style = run[0]
+                    .colour
+                    .map_or(Style::new(), |colour| Style::new().color256(colour.terminal_code()));
                 page += &style.force_styling(coloured).apply_to(text).to_string();
             }
             page.push('\n');
@@ -74,14 +77,16 @@ impl Canvas {
     }
 
     fn arm(&mut self, cell: Cell, arm: u8, colour: Option<Colour>) {
-        let glyph: &mut Glyph = self.glyph(cell);
+        let glyph = self.glyph(cell);
         glyph.arms |= arm;
         glyph.colour = colour;
     }
 
     fn glyph(&mut self, (row, column): Cell) -> &mut Glyph {
+        self.width = self.width.max(column + 1);
+        let column = column.min(MAX_COLUMNS);
         self.rows.resize(self.rows.len().max(row + 1), Vec::new());
-        let glyphs: &mut Vec<Glyph> = &mut self.rows[row];
+        let glyphs = &mut self.rows[row];
         glyphs.resize(glyphs.len().max(column + 1), Glyph::default());
         &mut glyphs[column]
     }

@@ -23,17 +23,15 @@ pub const HUES: [Colour; 7] = [
 impl Colour {
     /// This colour at a `share` of 0, and `other` at 1.
     pub fn towards(self, other: Colour, share: f64) -> Colour {
-        let [red, green, blue]: [u8; 3] = [(self.0, other.0), (self.1, other.1), (self.2, other.2)]
-            .map(|(from, to): (u8, u8)| {
-                (f64::from(from) * (1.0 - share) + f64::from(to) * share) as u8
-            });
+        let [red, green, blue] = [(self.0, other.0), (self.1, other.1), (self.2, other.2)]
+            .map(|(from, to)| (f64::from(from) * (1.0 - share) + f64::from(to) * share) as u8);
         Colour(red, green, blue)
     }
 
     /// A near colour in the 6 x 6 x 6 cube of a 256-colour terminal.
     pub fn terminal_code(self) -> u8 {
-        let [red, green, blue]: [u8; 3] =
-            [self.0, self.1, self.2].map(|level: u8| level.saturating_sub(35) / 40);
+        let [red, green, blue] =
+            [self.0, self.1, self.2].map(|level| level.saturating_sub(35) / 40);
         16 + 36 * red + 6 * green + blue
     }
 }

@@ -1,70 +1,71 @@
-//! The judge's side of a run: starts a warden, and passes Ctrl-C on to it.
+//! The judge's side of a run: starts a supervisor, and stops it on Ctrl-C.
 
-use std::fs::File;
-use std::io::{Seek, Write};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Output, Stdio};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{BufRead, Write};
+use std::process::{Child, ChildStdin, Stdio};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use anyhow::{ensure, Result};
-use nix::sys::signal::{kill, Signal};
-use nix::unistd::Pid;
+use anyhow::{bail, ensure, Context, Result};
 
-use super::{warden, Interrupted, Job, Run};
+use super::supervisor::{Job, SWITCH};
+use super::{system, Invocation, Limits, Run};
 
-struct State {
-    interrupted: bool,
-    warden: Option<Pid>,
+/// Each running supervisor's stdin, by process id. An interrupt drops them all, and leaves `None`.
+type Pipes = Option<BTreeMap<u32, ChildStdin>>;
+
+fn pipes() -> MutexGuard<'static, Pipes> {
+    static PIPES: Mutex<Pipes> = Mutex::new(Some(BTreeMap::new()));
+    PIPES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn state() -> MutexGuard<'static, State> {
-    static STATE: Mutex<State> = Mutex::new(State { interrupted: false, warden: None });
-    STATE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn interrupt() {
-    let mut state: MutexGuard<State> = state();
-    state.interrupted = true;
-    if let Some(warden) = state.warden {
-        let _ = kill(warden, Signal::SIGTERM);
-    }
-}
-
-pub(super) fn launch(job: &Job, input: &[u8]) -> Result<Run> {
+/// From now on Ctrl-C makes every run fail with [`Interrupted`], and does not kill the judge.
+pub fn catch_interrupts() {
     static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| ctrlc::set_handler(interrupt).expect("no other handler is set"));
-
-    // A file, unlike a pipe, does not wait for a program that never reads.
-    let mut stdin: File = tempfile::tempfile()?;
-    stdin.write_all(input)?;
-    stdin.rewind()?;
-    let output: Output = start_warden(job, stdin)?.wait_with_output()?;
-
-    let mut state: MutexGuard<State> = state();
-    state.warden = None;
-    ensure!(!state.interrupted, Interrupted);
-    ensure!(
-        output.status.success(),
-        "{}",
-        match String::from_utf8_lossy(&output.stderr).trim() {
-            "" => format!("the run's supervisor ended with {}", output.status),
-            cause => cause.trim_start_matches("error: ").to_owned(),
-        }
-    );
-    Ok(serde_json::from_slice(&output.stdout)?)
+    HANDLER.call_once(|| system::on_interrupt(|| *pipes() = None).expect("it is the only handler"));
 }
 
-/// The warden gets its own process group, so that it lives to clean up if the judge's is killed.
-fn start_warden(job: &Job, stdin: File) -> Result<Child> {
-    let mut state: MutexGuard<State> = state();
-    ensure!(!state.interrupted, Interrupted);
-    let warden: Child = Command::new("/proc/self/exe")
-        .env(warden::JOB, serde_json::to_string(job)?)
-        .process_group(0)
-        .stdin(stdin)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()?;
-    state.warden = Some(Pid::from_raw(warden.id() as i32));
-    Ok(warden)
+pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Run> {
+    catch_interrupts();
+    let job = serde_json::to_string(&Job { invocation, limits, input_length: input.len() as u64 })?;
+    let mut supervisor = start_supervisor()?;
+    let (id, mut pipe) = (supervisor.id(), supervisor.stdin.take().context("no stdin")?);
+    // If this fails, the supervisor has ended, and it says why below.
+    let _ = writeln!(pipe, "{job}").and_then(|()| pipe.write_all(input));
+    match &mut *pipes() {
+        Some(pipes) => _ = pipes.insert(id, pipe),
+        None => drop(pipe),
+    }
+    let reply = supervisor.wait_with_output()?;
+    pipes().as_mut().context(Interrupted)?.remove(&id);
+
+    match String::from_utf8_lossy(&reply.stderr).trim() {
+        _ if reply.status.success() => {}
+        "" => bail!("the run's supervisor ended with {}", reply.status),
+        cause => bail!("{}", cause.trim_start_matches("error: ")),
+    }
+    let (mut stdout, mut line) = (&reply.stdout[..], String::new());
+    stdout.read_line(&mut line)?;
+    Ok(Run { stdout: stdout.into(), ..serde_json::from_str(&line)? })
+}
+
+/// One starts at a time, because on macOS a child can inherit a pipe that is just being made.
+fn start_supervisor() -> Result<Child> {
+    let pipes = pipes();
+    ensure!(pipes.is_some(), Interrupted);
+    let mut command = system::this_program()?;
+    command.env(SWITCH, "1").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    Ok(command.spawn()?)
+}
+
+/// The error that unwinds the judge after Ctrl-C, so that its temporary folders are removed.
+#[derive(Debug)]
+pub struct Interrupted;
+
+impl std::error::Error for Interrupted {}
+
+impl fmt::Display for Interrupted {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("interrupted")
+    }
 }

@@ -1,48 +1,90 @@
-//! Builds and runs a solution within limits.
+//! Runs a program within limits.
+//!
+//! A [`Program`] hands each run to `launch`, which starts a [`supervisor`] process for it. All that
+//! differs between Linux, macOS and Windows is in `system`.
 
-#[cfg(target_os = "linux")]
+mod capture;
 mod launch;
 mod program;
-#[cfg(target_os = "linux")]
-pub mod warden;
+pub mod supervisor;
+mod system;
 
 use std::ffi::OsString;
 use std::fmt;
+use std::process::Command;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(target_os = "linux")]
-use self::launch::launch;
-pub use self::program::{Build, Program};
+pub use self::launch::Interrupted;
+pub use self::program::{CompileError, Program};
 
 pub const MIB: u64 = 1 << 20;
-/// No answer comes near this much output.
-pub const MAX_OUTPUT: usize = 1 << 16;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Invocation {
+    /// The program and its arguments.
+    pub words: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<OsString>,
+    /// Where its temporary files go, so that they can be removed even if it is killed.
+    pub temporary_folder: Option<OsString>,
+}
+
+impl Invocation {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        if let Some(folder) = &self.temporary_folder {
+            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+        }
+        command
+    }
+}
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Limits {
-    /// By the wall clock, so that a program that sleeps is stopped too.
+    /// The CPU time of all its processes. It may be idle for as long again.
     pub time: Duration,
     /// In bytes. The stack may take all of it.
     pub memory: u64,
+    /// In bytes, on stdout.
+    pub output: usize,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Job {
-    command: Vec<OsString>,
-    folder: Option<OsString>,
-    limits: Limits,
+/// What a run cost.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Usage {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory, in bytes.
+    pub memory: u64,
+}
+
+impl Usage {
+    /// The greater time, with the greater memory.
+    pub fn max(self, other: Usage) -> Usage {
+        Usage { time: self.time.max(other.time), memory: self.memory.max(other.memory) }
+    }
+
+    pub fn mib(self) -> f64 {
+        self.memory as f64 / MIB as f64
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub end: End,
-    pub time: Duration,
-    /// The peak of resident memory, in bytes.
-    pub memory: u64,
+    pub usage: Usage,
+    /// By the wall clock.
+    pub elapsed: Duration,
+    #[serde(skip)]
     pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
+    /// Its start and its end, if it is long.
+    pub stderr: String,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -51,20 +93,11 @@ pub enum End {
     /// How it failed: an exit code or a signal.
     Failure(String),
     OutOfTime,
+    Idle,
     OutOfMemory,
-    TooMuchOutput,
-}
-
-/// The error that unwinds the judge after Ctrl-C, so that its temporary folders go.
-#[derive(Debug)]
-pub struct Interrupted;
-
-impl std::error::Error for Interrupted {}
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("interrupted")
-    }
+    TooMuchOutput {
+        limit: usize,
+    },
 }
 
 impl fmt::Display for End {
@@ -73,13 +106,9 @@ impl fmt::Display for End {
             End::Success => out.write_str("ran to its end"),
             End::Failure(how) => write!(out, "ended with {how}"),
             End::OutOfTime => out.write_str("went past the time limit"),
+            End::Idle => out.write_str("was idle for too long: it slept, or waited for something"),
             End::OutOfMemory => out.write_str("went past the memory limit"),
-            End::TooMuchOutput => write!(out, "printed more than {} KiB", MAX_OUTPUT >> 10),
+            End::TooMuchOutput { limit } => write!(out, "printed more than {} KiB", limit >> 10),
         }
     }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn launch(_: &Job, _: &[u8]) -> anyhow::Result<Run> {
-    anyhow::bail!("running a solution needs Linux")
 }

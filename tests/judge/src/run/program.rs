@@ -1,62 +1,48 @@
 //! A solution that is ready to run: a source built as a judge would, or a command as given.
 
-use std::ffi::{OsStr, OsString};
-use std::fs;
+use std::ffi::OsString;
+use std::fmt;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{bail, Result};
-use tempfile::TempDir;
+use anyhow::{ensure, Result};
+use itertools::Itertools;
 
-use super::{launch, End, Job, Limits, Run, MIB};
-use crate::files;
+use super::launch::{catch_interrupts, launch};
+use super::{End, Invocation, Limits, Run, MIB};
+use crate::language::Staged;
+use crate::verdict::Site;
 
-const BUILD_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 2048 * MIB };
+const BUILD_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 2048 * MIB, output: 1 << 20 };
+const NO_GCC: &str =
+    "\nhint: bits/stdc++.h is GCC's own header, and on a Mac g++ is clang. Include \
+    the standard headers, or give --build-flags \"-I DIR\" for a folder that has bits/stdc++.h.";
 
 pub struct Program {
-    command: Vec<OsString>,
-    /// Where it was built, and where it runs.
-    folder: Option<TempDir>,
-}
-
-pub enum Build {
-    Ready(Program),
-    /// What the compiler said.
-    Failed(String),
+    invocation: Invocation,
+    /// The source that it was built from, if any.
+    pub staged: Option<Staged>,
 }
 
 impl Program {
-    pub fn given(command: Vec<OsString>) -> Program {
-        Program { command, folder: None }
+    pub fn given(words: Vec<OsString>) -> Program {
+        Program {
+            invocation: Invocation { words, folder: None, temporary_folder: None },
+            staged: None,
+        }
     }
 
-    /// Builds a copy of the source alone in a temporary folder, with any extra `flags`.
-    pub fn build(source: &Path, flags: &[&str]) -> Result<Build> {
-        let extension: &str = source.extension().and_then(OsStr::to_str).unwrap_or_default();
-        let (build, run): (&str, &str) = match extension {
-            "rs" => ("rustc --edition 2021 -O -o Main Main.rs", "./Main"),
-            "cpp" => ("g++ -std=gnu++17 -O2 -DONLINE_JUDGE -o Main Main.cpp", "./Main"),
-            "c" => ("gcc -std=gnu11 -O2 -DONLINE_JUDGE -o Main Main.c -lm", "./Main"),
-            "py" => ("python3 -m py_compile Main.py", "python3 Main.py"),
-            _ => bail!("{source:?} is not a .rs, .cpp, .c or .py file; to run a command, put it after `--`"),
-        };
-        let text: Vec<u8> = files::read(source)?;
-        let folder: TempDir = tempfile::tempdir()?;
-        fs::write(folder.path().join("Main").with_extension(extension), text)?;
-
-        let command: Vec<OsString> =
-            build.split(' ').chain(flags.iter().copied()).map(OsString::from).collect();
-        let compiler: Program = Program { command, folder: Some(folder) };
-        let result: Run = compiler.run(b"", BUILD_LIMITS)?;
-        Ok(match result.end {
-            End::Success => Build::Ready(Program {
-                command: run.split(' ').map(OsString::from).collect(),
-                ..compiler
-            }),
-            end => {
-                Build::Failed(format!("{}`{build}` {end}", String::from_utf8_lossy(&result.stderr)))
-            }
-        })
+    /// Fails with a [`CompileError`] if the compiler refuses the source.
+    pub fn build(source: &Path, flags: &[String], site: Site) -> Result<Program> {
+        catch_interrupts();
+        let staged = Staged::new(source, flags, site)?;
+        let Run { end, stderr, .. } = launch(staged.build.clone(), b"", BUILD_LIMITS)?;
+        let command = staged.build.words.iter().map(|word| word.to_string_lossy()).join(" ");
+        let lacks_header = ["bits/stdc++.h' file not found", "bits/stdc++.h: No such file"];
+        let hint = if lacks_header.iter().any(|it| stderr.contains(it)) { NO_GCC } else { "" };
+        ensure!(end == End::Success, CompileError(format!("{stderr}`{command}` {end}{hint}")));
+        Ok(Program { invocation: staged.run.clone(), staged: Some(staged) })
     }
 
     pub fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
@@ -65,10 +51,20 @@ impl Program {
 
     /// Runs it as the last arguments of a `tool`.
     pub fn run_under(&self, tool: &[&str], input: &[u8], limits: Limits) -> Result<Run> {
-        let command: Vec<OsString> =
-            tool.iter().map(OsString::from).chain(self.command.clone()).collect();
-        let folder: Option<OsString> =
-            self.folder.as_ref().map(|folder: &TempDir| folder.path().into());
-        launch(&Job { command, folder, limits }, input)
+        let mut invocation = self.invocation.clone();
+        invocation.words.splice(..0, tool.iter().map(OsString::from));
+        launch(invocation, input, limits)
+    }
+}
+
+/// What the compiler said.
+#[derive(Debug)]
+pub struct CompileError(String);
+
+impl std::error::Error for CompileError {}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
     }
 }

@@ -1,30 +1,47 @@
-//! `gen`, `validate` and `show`.
+//! `gen`, `validate`, `answer` and `show`.
 
 use std::fs;
 
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::{any_problem, generated, judge, problems, stdout};
+use crate::helpers::{generated, judge, stdout, CASTLE, PROBLEMS};
 
-#[test]
+tests![
+    gen_prints_a_valid_input_that_the_seed_fixes,
+    a_problems_number_is_a_name,
+    invalid_input_exits_with_1_and_the_reason,
+    wrong_usage_exits_with_2,
+    answer_prints_the_references_answer,
+    show_is_plain_in_a_pipe_and_forgives_spacing,
+    show_draws_what_the_submissions_answer,
+    a_picture_that_is_too_wide_points_to_svg,
+    an_svg_never_overwrites,
+];
+
 fn gen_prints_a_valid_input_that_the_seed_fixes() {
-    for problem in problems() {
+    for problem in PROBLEMS {
         let [one, again, other] = ["5", "5", "6"].map(|seed| {
-            stdout(&judge(&["gen", &problem, "--seed", seed]).assert().code(0).stderr(""))
+            stdout(&judge(&["gen", problem, "--seed", seed]).assert().code(0).stderr(""))
         });
         assert!(one == again && one != other);
-        judge(&["validate", &problem, "-"]).write_stdin(one).assert().code(0).stdout("valid\n");
+        judge(&["validate", problem, "-"]).write_stdin(one).assert().code(0).stdout("valid\n");
     }
 }
 
-#[test]
+fn a_problems_number_is_a_name() {
+    for (name, number) in PROBLEMS.into_iter().zip(["2234", "P1457", "3108", "1113", "P6063"]) {
+        assert_eq!(generated(name, "4"), generated(number, "4"));
+    }
+    judge(&["answer", "P1457"]).write_stdin(CASTLE).assert().stdout("4\n2\n4\n2 1 E\n");
+}
+
 fn invalid_input_exits_with_1_and_the_reason() {
-    for problem in problems() {
-        for command in ["validate", "show"] {
+    for problem in PROBLEMS {
+        for command in ["validate", "show", "answer"] {
             let reason =
                 starts_with("invalid: line 1, column 1: expected").and(contains(r#""\u{1b}x""#));
-            judge(&[command, &problem, "-"])
+            judge(&[command, problem, "-"])
                 .write_stdin("\x1bx")
                 .assert()
                 .code(1)
@@ -34,9 +51,8 @@ fn invalid_input_exits_with_1_and_the_reason() {
     }
 }
 
-#[test]
 fn wrong_usage_exits_with_2() {
-    let problem = &any_problem();
+    let problem = "castle";
     for (arguments, cause) in [
         (&["gen", "nothing"][..], "possible values"),
         (&["gen", problem, "--shape", "nothing"], "it has random"),
@@ -45,7 +61,9 @@ fn wrong_usage_exits_with_2() {
         (&["validate", problem], "<FILE>"),
         (&["validate", problem, "missing.in"], "cannot read \"missing.in\""),
         (&["test", problem, "missing.rs"], "cannot read \"missing.rs\""),
-        (&["test", problem, "Main.java"], "not a .rs, .cpp, .c or .py"),
+        (&["test", problem, "Main.kt"], "does not end in one of .rs, .cpp"),
+        (&["test", problem, "--memory-limit", "0"], "--memory-limit"),
+        (&["test", problem, "--build-flags", "-I 'a"], "unclosed quote"),
         (&["test", problem, "a.rs", "--", "true"], "cannot be used with"),
         (&["test", problem, "--time-limit", "0"], "more than 0"),
         (&["test", problem, "--time-limit", "NaN"], "--time-limit"),
@@ -57,23 +75,44 @@ fn wrong_usage_exits_with_2() {
     }
 }
 
-#[test]
+fn answer_prints_the_references_answer() {
+    let answer = |input| judge(&["answer", "castle"]).write_stdin(input).assert().code(0);
+    answer(CASTLE).stdout("4\n2\n4\n").stderr("");
+    answer("1 1\n15\n").stdout("1\n1\n1\n").stderr(contains("the statement does not allow"));
+    answer("3 2\n7 15\n15 13\n11 14\n").stderr(contains("line 3, column 1: the lines do not fit"));
+}
+
+fn show_draws_what_the_submissions_answer() {
+    for (problem, input, answer) in [
+        ("castle", "1 1\n15\n", "Rooms: 1. Largest: 1."),
+        ("castle", "2 2\n8 8\n2 0\nmore", "Rooms: 2. Largest: 2."),
+        ("castle", &generated("castle", "65"), "Rooms: "),
+        ("logo", "2\n4 4 0 0\n+9 9 9 9\n", "Lifts: 1."),
+        ("logo", "1\n-1000000000 -1000000000 1000000000 1000000000\n", "Lifts: 1."),
+        ("logo", "0\n", "Lifts: 0."),
+        ("pool", "3 3\n090\n909\n090\n", "Volume: 9."),
+        ("pool-juicer", "1 1\n0\n", "Volume: 0."),
+    ] {
+        let run = judge(&["show", problem]).write_stdin(input).assert().code(0);
+        run.stdout(contains(answer).and(contains("--svg").not()));
+    }
+}
+
 fn show_is_plain_in_a_pipe_and_forgives_spacing() {
-    for problem in problems() {
-        let input = generated(&problem, "4");
-        let picture = stdout(&judge(&["show", &problem]).write_stdin(&*input).assert().code(0));
+    for problem in PROBLEMS {
+        let input = generated(problem, "4");
+        let picture = stdout(&judge(&["show", problem]).write_stdin(&*input).assert().code(0));
         assert!(picture.lines().count() > 5 && !picture.contains('\x1b'));
-        judge(&["show", &problem])
+        judge(&["show", problem])
             .write_stdin(input.replace('\n', " \r\n"))
             .assert()
             .stdout(picture);
     }
 }
 
-#[test]
 fn a_picture_that_is_too_wide_points_to_svg() {
-    let pictures = problems().into_iter().map(|problem| {
-        stdout(&judge(&["show", &problem]).write_stdin(generated(&problem, "50")).assert().code(0))
+    let pictures = PROBLEMS.into_iter().map(|problem| {
+        stdout(&judge(&["show", problem]).write_stdin(generated(problem, "50")).assert().code(0))
     });
     let pictures: Vec<_> = pictures.collect();
     assert!(pictures
@@ -83,15 +122,11 @@ fn a_picture_that_is_too_wide_points_to_svg() {
     assert!(pictures.iter().any(|picture| picture.contains("--svg")));
 }
 
-#[test]
 fn an_svg_never_overwrites() {
-    let (problem, folder) = (any_problem(), tempfile::tempdir().unwrap());
+    let (problem, folder) = ("castle", tempfile::tempdir().unwrap());
     let path = folder.path().join("picture.svg");
     let show = |size| {
-        judge(&["show", &problem, "--svg"])
-            .arg(&path)
-            .write_stdin(generated(&problem, size))
-            .assert()
+        judge(&["show", problem, "--svg"]).arg(&path).write_stdin(generated(problem, size)).assert()
     };
     show("4").code(0);
     let first = fs::read_to_string(&path).unwrap();

@@ -1,53 +1,77 @@
-//! The commands, as a user runs them. The problems' names come from the folders of fixtures.
+//! The judge's commands, as a user runs them.
+//!
+//! Each module lists its tests with what they need. A test whose system or tool is missing is
+//! reported as ignored, with its needs. When `CI` is set, a missing tool fails the test instead.
 
-#[cfg(target_os = "linux")]
+/// Makes a module's `tests()`, from each function's name and any needs in brackets.
+macro_rules! tests {
+    ($($name:ident $([$($need:literal),+])?,)+) => {
+        pub fn tests() -> Vec<libtest_mimic::Trial> {
+            vec![$(crate::trial(module_path!(), stringify!($name), &[$($($need),+)?], $name)),+]
+        }
+    };
+}
+
 mod bench;
-#[cfg(target_os = "linux")]
-mod containment;
+mod cases;
+mod cleanup;
+#[path = "../../../fixtures.rs"]
+mod fixtures;
+mod helpers;
 mod inputs;
-#[cfg(target_os = "linux")]
+mod languages;
+mod limits;
+mod mock;
+mod stress;
+mod terminal;
 mod verdicts;
-#[cfg(target_os = "linux")]
+mod workspace;
 mod wrong_solutions;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::env;
+use std::process::ExitCode;
 
-use assert_cmd::assert::Assert;
-use assert_cmd::Command;
-use itertools::Itertools;
+use libtest_mimic::{Arguments, Trial};
 
-const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+/// Makes this program the test of the fixtures, so that it can be tried on another workspace.
+const AS_FIXTURES: &str = "JUDGE_TEST_FIXTURES";
 
-fn judge(arguments: &[&str]) -> Command {
-    let mut command = Command::new(JUDGE);
-    command.args(arguments).env_remove("RUST_BACKTRACE");
-    command
+fn main() -> ExitCode {
+    if env::args().nth(1).is_some_and(|first| first == mock::SWITCH) {
+        return mock::main();
+    } else if env::var_os(AS_FIXTURES).is_some() {
+        return fixtures::main();
+    }
+    let modules = [
+        bench::tests,
+        cases::tests,
+        cleanup::tests,
+        inputs::tests,
+        languages::tests,
+        limits::tests,
+        stress::tests,
+        terminal::tests,
+        verdicts::tests,
+        workspace::tests,
+        wrong_solutions::tests,
+    ];
+    let trials = modules.iter().flat_map(|tests| tests()).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn stdout(run: &Assert) -> String {
-    String::from_utf8(run.get_output().stdout.clone()).unwrap()
-}
-
-/// The entries of a folder under `tests`, or of any absolute one.
-fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).sorted().collect()
-}
-
-fn name(path: &Path) -> String {
-    path.file_name().unwrap().to_str().unwrap().to_owned()
-}
-
-fn problems() -> Vec<String> {
-    entries("fixtures").iter().filter(|path| path.is_dir()).map(|path| name(path)).collect()
-}
-
-/// For checks that do not depend on the problem.
-fn any_problem() -> String {
-    problems().remove(0)
-}
-
-fn generated(problem: &str, size: &str) -> String {
-    stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
+fn trial(module: &str, name: &str, needs: &[&str], test: impl FnOnce() + Send + 'static) -> Trial {
+    let is_met = |need: &&str| match *need {
+        "unix" => cfg!(unix),
+        "linux" => cfg!(target_os = "linux"),
+        tool => env::var_os("CI").is_some() || helpers::is_installed(tool),
+    };
+    let name = format!("{}::{name}", module.trim_start_matches("commands::"));
+    let trial = Trial::test(name, move || {
+        test();
+        Ok(())
+    });
+    if needs.iter().all(is_met) {
+        return trial;
+    }
+    trial.with_kind(format!("needs {}", needs.join(", "))).with_ignored_flag(true)
 }

@@ -1,68 +1,65 @@
-//! The judge has teeth: it rejects each solution in `tests/wrong`, and shrinks the small bugs.
+//! The judge rejects each solution in `tests/wrong` as its opening comment says.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use predicates::str::contains;
+use itertools::Itertools;
+use judge::files::entries;
+use libtest_mimic::Trial;
+use predicates::str::is_match;
 
-use crate::{entries, judge, name, stdout};
+use crate::helpers::{judge, stdout, Folder};
 
-/// Each wrong solution, with the name of its problem.
-fn wrong_solutions() -> Vec<(String, PathBuf)> {
-    let of = |folder: PathBuf| entries(&folder).into_iter().map(move |file| (name(&folder), file));
-    entries("wrong").into_iter().flat_map(of).collect()
-}
-
-#[test]
-fn test_rejects_each() {
-    assert!(!wrong_solutions().is_empty());
-    for (problem, file) in wrong_solutions() {
-        let run =
-            judge(&["test", &problem, "--fail-fast", "--time-limit", "60"]).arg(file).assert();
-        run.code(1).stdout(contains("\nRejected: "));
+/// One for each solution, and one for the report.
+pub fn tests() -> Vec<Trial> {
+    let (module, needs) = (module_path!(), &["rustc"]);
+    let mut tests =
+        vec![crate::trial(module, "the_report_remakes_a_generated_failure", needs, remakes)];
+    for file in entries(&folder()).unwrap().iter().flat_map(|it| entries(it).unwrap_or_default()) {
+        let name = format!("{}/{}", problem(&file), judge::cases::name(&file));
+        tests.push(crate::trial(module, &name, needs, move || is_caught(&file)));
     }
+    tests
 }
 
-#[test]
-fn a_generated_failure_comes_with_the_command_that_makes_it() {
-    let (problem, file) = wrong_solutions().remove(0);
+fn folder() -> PathBuf {
+    judge::workspace::root().unwrap().join("tests/wrong")
+}
+
+fn problem(file: &Path) -> &str {
+    file.parent().unwrap().file_name().unwrap().to_str().unwrap()
+}
+
+fn is_caught(file: &Path) {
+    let source = fs::read_to_string(file).unwrap();
+    let promise = |words| source.split_once(words)?.1.split([' ', '.']).next();
+    let run = |command: &[&str]| {
+        judge(command).arg(problem(file)).arg(file).args(["--time-limit", "60"]).assert().code(1)
+    };
+    let verdict = promise("//! Gets ").unwrap_or("(WA|TLE|MLE|RE)");
+    let rejected = is_match(format!(r"\nRejected: (\d+ AC, )?1 {verdict} of ")).unwrap();
+    run(&["test", "--fail-fast"]).stdout(rejected);
+
+    let Some(most) = promise("Shrinks to at most ") else { return };
+    let report = stdout(&run(&["stress"]));
+    let input = report.split_inclusive("\n\n").nth(1).unwrap().strip_suffix('\n').unwrap();
+    let header =
+        input.lines().next().unwrap().split(' ').map(|word| word.parse::<usize>().unwrap());
+    assert!(header.product::<usize>() <= most.parse().unwrap(), "{report}");
+    let picture = stdout(&judge(&["show", problem(file)]).write_stdin(input).assert());
+    assert!(report.ends_with(&picture), "{report}");
+}
+
+/// The command in the report makes an input whose answer is the one that the report expected.
+fn remakes() {
+    let file = folder().join("castle/room-joined-with-itself.rs");
     let report =
-        stdout(&judge(&["test", &problem, "--time-limit", "60"]).arg(file).assert().code(1));
+        stdout(&judge(&["test", "castle", "--time-limit", "60"]).arg(file).assert().code(1));
     let (before, after) = report.rsplit_once("\n    input: cargo judge ").unwrap();
-    let command: Vec<_> = after.lines().next().unwrap().split(' ').collect();
-
-    // The input that it makes has the answer that the report expected.
-    let expected =
-        before.rsplit_once("actual\n").unwrap().1.lines().map(|row| row.split('"').nth(1).unwrap());
-    let cases = tempfile::tempdir().unwrap();
-    fs::write(cases.path().join("a.in"), stdout(&judge(&command).assert().code(0))).unwrap();
-    fs::write(cases.path().join("a.out"), expected.collect::<String>().replace(r"\n", "\n"))
-        .unwrap();
-    judge(&["test", &problem, "--time-limit", "60", "--cases"]).arg(cases.path()).assert().code(0);
-}
-
-#[test]
-fn stress_shrinks_each_small_bug_as_far_as_its_source_says() {
-    let mut shrunk = 0;
-    for (problem, file) in wrong_solutions() {
-        let source = fs::read_to_string(&file).unwrap();
-        let Some((_, promise)) = source.split_once("Shrinks to at most ") else { continue };
-        let most: usize = promise.split(' ').next().unwrap().parse().unwrap();
-        let report =
-            stdout(&judge(&["stress", &problem, "--time-limit", "60"]).arg(file).assert().code(1));
-        let input = report.split_inclusive("\n\n").nth(1).unwrap().strip_suffix('\n').unwrap();
-        let size: usize = input
-            .lines()
-            .next()
-            .unwrap()
-            .split(' ')
-            .map(|word| word.parse::<usize>().unwrap())
-            .product();
-        assert!(size <= most, "{report}");
-
-        let picture = stdout(&judge(&["show", &problem]).write_stdin(input).assert().code(0));
-        assert!(report.ends_with(&picture), "{report}");
-        shrunk += 1;
-    }
-    assert!(shrunk > 0);
+    let command = after.lines().next().unwrap().split(' ').collect_vec();
+    let rows = before.rsplit_once("actual\n").unwrap().1.lines();
+    let expected = rows.map(|row| row.split('"').nth(1).unwrap()).join("").replace(r"\n", "\n");
+    let cases = Folder::empty();
+    cases.write("a.in", stdout(&judge(&command).assert().code(0))).write("a.out", expected);
+    cases.test(&["--time-limit", "60"]).code(0);
 }

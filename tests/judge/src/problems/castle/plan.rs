@@ -27,7 +27,7 @@ pub struct Wall {
 impl Wall {
     /// The cell on its other side, and that cell's name for it.
     pub fn far_side(self) -> (Cell, u8) {
-        let (row, column): Cell = self.cell;
+        let (row, column) = self.cell;
         if self.side == NORTH {
             ((row - 1, column), SOUTH)
         } else {
@@ -38,8 +38,7 @@ impl Wall {
 
 impl Plan {
     pub fn new(height: usize, width: usize, mut stands: impl FnMut(Wall) -> bool) -> Plan {
-        let mut plan: Plan =
-            Plan { cells: Grid::new(height, width, |_: Cell| WEST | NORTH | EAST | SOUTH) };
+        let mut plan = Plan { cells: Grid::new(height, width, |_| WEST | NORTH | EAST | SOUTH) };
         for wall in plan.places() {
             plan.set(wall, stands(wall));
         }
@@ -48,12 +47,12 @@ impl Plan {
 
     /// Has a wall wherever two neighbours get different numbers.
     pub fn from_rooms(side: usize, room: impl Fn(Cell) -> usize) -> Plan {
-        Plan::new(side, side, |wall: Wall| room(wall.cell) != room(wall.far_side().0))
+        Plan::new(side, side, |wall| room(wall.cell) != room(wall.far_side().0))
     }
 
     /// Every place for an inner wall, whether one stands there or not.
     pub fn places(&self) -> impl Iterator<Item = Wall> {
-        let width: usize = self.cells.width;
+        let width = self.cells.width;
         iproduct!(self.cells.cells(), [NORTH, EAST])
             .filter(
                 move |&((row, column), side): &(Cell, u8)| {
@@ -64,12 +63,12 @@ impl Plan {
                     }
                 },
             )
-            .map(|(cell, side): (Cell, u8)| Wall { cell, side })
+            .map(|(cell, side)| Wall { cell, side })
     }
 
     /// The inner walls that stand.
     pub fn walls(&self) -> Vec<Wall> {
-        self.places().filter(|wall: &Wall| self.cells[wall.cell] & wall.side != 0).collect()
+        self.places().filter(|wall| self.cells[wall.cell] & wall.side != 0).collect()
     }
 
     pub fn set(&mut self, wall: Wall, stands: bool) {
@@ -80,24 +79,17 @@ impl Plan {
 
     /// Mirrored in the main diagonal, which swaps west with north and east with south.
     pub fn transposed(&self) -> Plan {
-        let cells: Grid<u8> =
-            Grid::new(self.cells.width, self.cells.height, |(row, column): Cell| {
-                let walls: u8 = self.cells[(column, row)];
-                ((walls & (WEST | EAST)) << 1) | ((walls & (NORTH | SOUTH)) >> 1)
-            });
+        let cells = Grid::new(self.cells.width, self.cells.height, |(row, column)| {
+            let walls = self.cells[(column, row)];
+            ((walls & (WEST | EAST)) << 1) | ((walls & (NORTH | SOUTH)) >> 1)
+        });
         Plan { cells }
-    }
-}
-
-impl fmt::Display for Plan {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}\n{}", self.cells.width, self.cells.height, self.cells.lines(" "))
     }
 }
 
 impl fmt::Display for Wall {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let side: char = if self.side == NORTH { 'N' } else { 'E' };
+        let side = if self.side == NORTH { 'N' } else { 'E' };
         write!(out, "{} {} {side}", self.cell.0 + 1, self.cell.1 + 1)
     }
 }

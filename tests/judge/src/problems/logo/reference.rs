@@ -1,14 +1,19 @@
 //! The statement, taken literally: ink the outlines on paper, and count the blots.
 //!
-//! The paper has two dots to a unit, so that outlines one unit apart leave a gap.
+//! Only the order of the coordinates matters, so the paper has a line of dots for each one in use,
+//! and a blank line on either side of it.
 
-use super::Rectangle;
+use anyhow::{ensure, Result};
+
+use super::{coordinates, Rectangle};
 use crate::grid::{Cell, Grid};
 
-const BLANK: u16 = 0;
-const INKED: u16 = 1;
+/// Enough for 4,000 distinct coordinates on each axis.
+const MAX_DOTS: usize = 1 << 26;
+const BLANK: u32 = 0;
+const INKED: u32 = 1;
 /// A dot of blot `n` holds `FIRST_BLOT + n`.
-const FIRST_BLOT: u16 = 2;
+const FIRST_BLOT: u32 = 2;
 
 pub struct Figures {
     /// Each rectangle's figure, numbered in order of appearance.
@@ -23,29 +28,29 @@ impl Figures {
     }
 }
 
-pub fn figures(rectangles: &[Rectangle]) -> Figures {
-    // One blank unit all round keeps every step on the paper.
-    let reach: i64 = rectangles.iter().flatten().copied().map(i64::abs).fold(0, i64::max) + 1;
-    let dot: &dyn Fn(i64, i64) -> Cell =
-        &|x: i64, y: i64| (2 * (y + reach) as usize, 2 * (x + reach) as usize);
-    let side: usize = 4 * reach as usize + 1;
-    let mut paper: Grid<u16> = Grid { height: side, width: side, values: vec![BLANK; side * side] };
+pub fn figures(rectangles: &[Rectangle]) -> Result<Figures> {
+    let (xs, ys) = (coordinates(rectangles, 0), coordinates(rectangles, 1));
+    let line = |used: &[i64], at| 2 * used.partition_point(|&other| other < at) + 1;
+    let dot = |x, y| (line(&ys, y), line(&xs, x));
+    let (height, width) = (2 * ys.len() + 1, 2 * xs.len() + 1);
+    ensure!(height * width <= MAX_DOTS, "too many distinct coordinates for the reference solver");
+    let mut paper = Grid { height, width, values: vec![BLANK; height * width] };
     for &[x1, y1, x2, y2] in rectangles {
         ink(&mut paper, dot(x1, y1), dot(x2, y2));
     }
-    let mut figures: Figures =
+    let mut figures =
         Figures { of: Vec::new(), count: 0, origin_is_inked: paper[dot(0, 0)] == INKED };
     for &[x, y, ..] in rectangles {
         if paper[dot(x, y)] == INKED {
-            trace(&mut paper, dot(x, y), FIRST_BLOT + figures.count as u16);
+            trace(&mut paper, dot(x, y), FIRST_BLOT + figures.count as u32);
             figures.count += 1;
         }
-        figures.of.push(usize::from(paper[dot(x, y)] - FIRST_BLOT));
+        figures.of.push((paper[dot(x, y)] - FIRST_BLOT) as usize);
     }
-    figures
+    Ok(figures)
 }
 
-fn ink(paper: &mut Grid<u16>, (bottom, left): Cell, (top, right): Cell) {
+fn ink(paper: &mut Grid<u32>, (bottom, left): Cell, (top, right): Cell) {
     for column in left..=right {
         paper[(bottom, column)] = INKED;
         paper[(top, column)] = INKED;
@@ -56,8 +61,8 @@ fn ink(paper: &mut Grid<u16>, (bottom, left): Cell, (top, right): Cell) {
     }
 }
 
-fn trace(paper: &mut Grid<u16>, start: Cell, blot: u16) {
-    let mut stack: Vec<Cell> = vec![start];
+fn trace(paper: &mut Grid<u32>, start: Cell, blot: u32) {
+    let mut stack = vec![start];
     paper[start] = blot;
     while let Some((row, column)) = stack.pop() {
         for next in [(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)] {

@@ -9,11 +9,11 @@ use crate::problem::Rng;
 pub type Shape = (&'static str, fn(i64, &mut Rng) -> Vec<Rectangle>);
 
 pub const ALL: [Shape; 10] = [
-    ("random", |count: i64, rng: &mut Rng| within(reach(count), count, rng)),
+    ("random", |count, rng| within(reach(count), count, rng)),
     ("crowded", crowded),
     ("sparse", sparse),
-    ("clusters", |count: i64, rng: &mut Rng| tiled(count, 3, rng)),
-    ("apart", |count: i64, rng: &mut Rng| tiled(count, 1, rng)),
+    ("clusters", |count, rng| tiled(count, 3, rng)),
+    ("apart", |count, rng| tiled(count, 1, rng)),
     ("nested", nested),
     ("lattice", lattice),
     ("chain", chain),
@@ -27,8 +27,7 @@ fn reach(count: i64) -> i64 {
 }
 
 fn span(reach: i64, rng: &mut Rng) -> (i64, i64) {
-    let (one, other): (i64, i64) =
-        (rng.random_range(-reach..=reach), rng.random_range(-reach..reach));
+    let (one, other) = (rng.random_range(-reach..=reach), rng.random_range(-reach..reach));
     if other < one {
         (other, one)
     } else {
@@ -37,12 +36,12 @@ fn span(reach: i64, rng: &mut Rng) -> (i64, i64) {
 }
 
 fn any(reach: i64, rng: &mut Rng) -> Rectangle {
-    let ((x1, x2), (y1, y2)): ((i64, i64), (i64, i64)) = (span(reach, rng), span(reach, rng));
+    let ((x1, x2), (y1, y2)) = (span(reach, rng), span(reach, rng));
     [x1, y1, x2, y2]
 }
 
 fn within(reach: i64, count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    (0..count).map(|_: i64| any(reach, rng)).collect()
+    (0..count).map(|_| any(reach, rng)).collect()
 }
 
 fn shuffled(rectangles: impl Iterator<Item = Rectangle>, rng: &mut Rng) -> Vec<Rectangle> {
@@ -58,12 +57,12 @@ fn crowded(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 
 /// Small rectangles, about as dense as it takes for figures of every size.
 fn sparse(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let longest: i64 = rng.random_range(2..=count.isqrt().min(27) + 2);
-    let reach: i64 = longest * (count.isqrt() + 2) / 2;
-    let mut rectangles: Vec<Rectangle> = Vec::new();
+    let longest = rng.random_range(2..=count.isqrt().min(27) + 2);
+    let reach = longest * (count.isqrt() + 2) / 2;
+    let mut rectangles = Vec::new();
     for _ in 0..count {
-        let x: i64 = rng.random_range(-reach..=reach - longest);
-        let y: i64 = rng.random_range(-reach..=reach - longest);
+        let x = rng.random_range(-reach..=reach - longest);
+        let y = rng.random_range(-reach..=reach - longest);
         rectangles.push([
             x,
             y,
@@ -77,10 +76,10 @@ fn sparse(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 /// A tiny drawing of `each` rectangles on every tile, so one input asks many small questions.
 /// The origin lies between tiles.
 fn tiled(count: i64, each: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let across: i64 = (count / each).isqrt() + 1;
-    let mut rectangles: Vec<Rectangle> = within(4, count, rng);
+    let across = (count / each).isqrt() + 1;
+    let mut rectangles = within(4, count, rng);
     for (corners, index) in rectangles.iter_mut().zip(0..) {
-        let tile: [i64; 2] = [index / each % across, index / each / across];
+        let tile = [index / each % across, index / each / across];
         for (place, coordinate) in corners.iter_mut().enumerate() {
             *coordinate += 10 * (tile[place % 2] - across / 2) + 5;
         }
@@ -90,16 +89,13 @@ fn tiled(count: i64, each: i64, rng: &mut Rng) -> Vec<Rectangle> {
 
 /// Squares round the origin, one unit apart. They repeat when the room runs out.
 fn nested(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    shuffled(
-        (0..count).map(|index: i64| index % reach(count) + 1).map(|r: i64| [-r, -r, r, r]),
-        rng,
-    )
+    shuffled((0..count).map(|index| index % reach(count) + 1).map(|r| [-r, -r, r, r]), rng)
 }
 
 /// Bars across and bars down: the most crossings.
 fn lattice(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let end: i64 = (count + 1) / 2;
-    let bar: &dyn Fn(i64) -> Rectangle = &|index: i64| match index - end {
+    let end = (count + 1) / 2;
+    let bar = |index: i64| match index - end {
         at if index % 2 == 0 => [-end, at, end, at + 1],
         at => [at - 1, -end, at, end],
     };
@@ -108,20 +104,19 @@ fn lattice(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 
 /// A staircase of squares that touch only at their corners, and ends at the largest coordinate.
 fn chain(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let (end, falling): (i64, bool) = (reach(count), rng.random());
-    let square: &dyn Fn(i64) -> Rectangle =
-        &|x: i64| if falling { [x, -x - 1, x + 1, -x] } else { [x, x, x + 1, x + 1] };
+    let (end, falling) = (reach(count), rng.random());
+    let square = &|x: i64| if falling { [x, -x - 1, x + 1, -x] } else { [x, x, x + 1, x + 1] };
     shuffled((end - count..end).map(square), rng)
 }
 
 /// Small squares on or just inside the four bounds, and last the frame that joins the former.
 fn frame(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let end: i64 = reach(count);
-    let mut rectangles: Vec<Rectangle> = Vec::new();
+    let end = reach(count);
+    let mut rectangles = Vec::new();
     for _ in 1..count {
-        let (along, gap): (i64, i64) = (rng.random_range(-end..end), rng.random_range(0..=1));
-        let across: i64 = if rng.random() { gap - end } else { end - 1 - gap };
-        let (x, y): (i64, i64) = if rng.random() { (along, across) } else { (across, along) };
+        let (along, gap) = (rng.random_range(-end..end), rng.random_range(0..=1));
+        let across = if rng.random() { gap - end } else { end - 1 - gap };
+        let (x, y) = if rng.random() { (along, across) } else { (across, along) };
         rectangles.push([x, y, x + 1, y + 1]);
     }
     rectangles.push([-end, -end, end, end]);
@@ -130,7 +125,7 @@ fn frame(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 
 /// Separate figures, and last a rectangle with the origin on, in or just off it.
 fn origin(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let mut rectangles: Vec<Rectangle> = tiled(count - 1, 1, rng);
+    let mut rectangles = tiled(count - 1, 1, rng);
     rectangles.push(any(2, rng));
     rectangles
 }

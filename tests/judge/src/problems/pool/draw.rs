@@ -2,7 +2,7 @@
 
 use super::{reference, Terrain};
 use crate::grid::Grid;
-use crate::picture::{Canvas, Colour, Picture, Sheet, INK, PAPER};
+use crate::picture::{Canvas, Colour, Picture, Svg, INK, PAPER};
 
 const SAND: Colour = Colour(240, 228, 204);
 const ROCK: Colour = Colour(176, 142, 96);
@@ -12,14 +12,14 @@ const DEEP: Colour = Colour(10, 45, 120);
 const MAX_LABELLED: usize = 50;
 
 pub fn draw(ground: &Terrain) -> Picture {
-    let depths: Grid<i64> = reference::depths(ground);
-    let labelled: bool = ground.width.max(ground.height) <= MAX_LABELLED;
+    let depths = reference::depths(ground);
+    let labelled = ground.width.max(ground.height) <= MAX_LABELLED;
     Picture {
         answer: format!("Volume: {}.", depths.values.iter().sum::<i64>()),
         canvas: text(ground, &depths),
         canvas_key: "A dot is dry ground.",
-        sheet: svg(ground, &depths, labelled),
-        sheet_key: if labelled {
+        svg: svg(ground, &depths, labelled),
+        svg_key: if labelled {
             "Brown shows height. Blue shows height+depth of water."
         } else {
             "Darker brown is higher ground. Darker blue is deeper water."
@@ -33,18 +33,17 @@ fn highest(grid: &Grid<i64>) -> i64 {
 
 /// Two panels: side by side if they fit in 80 columns, or else one above the other.
 fn text(ground: &Terrain, depths: &Grid<i64>) -> Canvas {
-    let digits: usize = highest(ground).to_string().len();
-    let pitch: usize = digits + usize::from(digits > 1 || ground.width <= 40);
-    let panel: usize = (pitch * ground.width).max(7) + 3;
-    let (down, across): (usize, usize) =
-        if panel <= 40 { (0, panel) } else { (ground.height + 2, 0) };
-    let mut canvas: Canvas = Canvas::default();
+    let digits = highest(ground).to_string().len();
+    let pitch = digits + usize::from(digits > 1 || ground.width <= 40);
+    let panel = (pitch * ground.width).max(7) + 3;
+    let (down, across) = if panel <= 40 { (0, panel) } else { (ground.height + 2, 0) };
+    let mut canvas = Canvas::default();
     canvas.write((0, 0), "ground", None);
     canvas.write((down, across), "water", None);
     for (row, column) in ground.cells() {
-        let (height, depth): (i64, i64) = (ground[(row, column)], depths[(row, column)]);
-        let colour: Option<Colour> = (depth > 0).then_some(SHALLOW);
-        let water: String = if depth > 0 { depth.to_string() } else { ".".into() };
+        let (height, depth) = (ground[(row, column)], depths[(row, column)]);
+        let colour = (depth > 0).then_some(SHALLOW);
+        let water = if depth > 0 { depth.to_string() } else { ".".into() };
         canvas.write((row + 1, pitch * column), format!("{height:>digits$}"), colour);
         canvas.write(
             (down + row + 1, across + pitch * column),
@@ -55,14 +54,14 @@ fn text(ground: &Terrain, depths: &Grid<i64>) -> Canvas {
     canvas
 }
 
-fn svg(ground: &Terrain, depths: &Grid<i64>, labelled: bool) -> Sheet {
-    let (top, deepest): (i64, i64) = (highest(ground), highest(depths));
-    let least: usize = if labelled { 18 + 16 * top.to_string().len() } else { 5 };
-    let unit: f64 = (420 / ground.width.max(ground.height)).min(60).max(least) as f64;
-    let mut sheet: Sheet = Sheet::new(ground.height, ground.width, unit);
+fn svg(ground: &Terrain, depths: &Grid<i64>, labelled: bool) -> Svg {
+    let (top, deepest) = (highest(ground), highest(depths));
+    let least = if labelled { 18 + 16 * top.to_string().len() } else { 5 };
+    let unit = (420 / ground.width.max(ground.height)).min(60).max(least) as f64;
+    let mut svg = Svg::new(ground.height, ground.width, unit);
     for cell in ground.cells() {
-        let (height, depth): (i64, i64) = (ground[cell], depths[cell]);
-        let (fill, label, ink): (Colour, String, Colour) = match depth {
+        let (height, depth) = (ground[cell], depths[cell]);
+        let (fill, label, ink) = match depth {
             0 => (SAND.towards(ROCK, height as f64 / top as f64), height.to_string(), INK),
             _ => (
                 SHALLOW.towards(DEEP, depth as f64 / deepest as f64),
@@ -70,10 +69,10 @@ fn svg(ground: &Terrain, depths: &Grid<i64>, labelled: bool) -> Sheet {
                 PAPER,
             ),
         };
-        sheet.tile(cell, fill);
+        svg.tile(cell, fill);
         if labelled {
-            sheet.label(cell, label, ink);
+            svg.label(cell, label, ink);
         }
     }
-    sheet
+    svg
 }

@@ -2,139 +2,159 @@
 
 mod draw;
 mod reference;
-mod shapes;
+pub mod shapes;
 mod simplify;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
+use std::fmt;
 
-use anyhow::Result;
+use anyhow::{ensure, Result};
 
-use self::shapes::Site;
+use self::shapes::Plot;
 use crate::grid::Grid;
 use crate::picture::Picture;
-use crate::problem::{Problem, Rng, Statement};
-use crate::reader::Reader;
+use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
+use crate::reader::{Fault, Reader};
+use crate::verdict::Site;
 
-type Terrain = Grid<i64>;
+pub const POOL: Problem = Problem {
+    number: Some("1113"),
+    format: Some(Format {
+        parse: parse_digits,
+        allowed: Kind::Digits.allowed(),
+        accepted: Bounds { sizes: 1..=5000, values: 0..=9 },
+    }),
+    generator: Some(GENERATOR),
+    ..Problem::named("pool")
+};
+
+pub const JUICER: Problem = Problem {
+    number: Some("P6063"),
+    site: Site::Luogu,
+    format: Some(Format {
+        parse: parse_numbers,
+        allowed: Kind::Numbers.allowed(),
+        accepted: Bounds { sizes: 1..=2000, values: 0..=1_000_000_000 },
+    }),
+    generator: Some(Generator {
+        generate: |shape, size, rng| Box::new(Kind::Numbers.generate(shape, size, rng)),
+        sizes: 3..=300,
+        huge: 2000,
+        ..GENERATOR
+    }),
+    ..Problem::named("pool-juicer")
+};
+
+const GENERATOR: Generator = Generator {
+    shapes: || shapes::ALL.map(|(name, _)| name).to_vec(),
+    generate: |shape, size, rng| Box::new(Kind::Digits.generate(shape, size, rng)),
+    sizes: 1..=50,
+    tiny: 6,
+    huge: 500,
+    textbook_is_quadratic: false,
+};
+
+pub type Terrain = Grid<i64>;
 
 pub struct Pool {
-    statement: Statement,
-    /// Heights run from 1 to this.
-    max_height: i64,
-    format: Format,
+    pub kind: Kind,
+    pub ground: Terrain,
 }
 
-#[derive(PartialEq)]
-enum Format {
-    /// Rows first, and each row one word of digits.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// pool: rows first, and each row one word of digits.
     Digits,
-    /// Columns first, and spaces between the heights.
+    /// pool-juicer: columns first, and spaces between the heights.
     Numbers,
 }
 
-pub const POOL: Pool = Pool {
-    statement: Statement {
-        name: "pool",
-        submission: "pool/src/main.rs",
-        textbook: "pool/examples/pool-textbook.rs",
-        time_limit: Duration::from_secs(2),
-        memory_mib: 128,
-        sizes: 1..=50,
-        tiny: 6,
-        huge: 500,
-        textbook_is_quadratic: false,
-    },
-    max_height: 9,
-    format: Format::Digits,
-};
-
-pub const JUICER: Pool = Pool {
-    statement: Statement {
-        name: "pool-juicer",
-        submission: "pool/src/bin/pool-juicer.rs",
-        textbook: "pool/examples/pool-juicer-textbook.rs",
-        sizes: 3..=300,
-        huge: 2000,
-        ..POOL.statement
-    },
-    max_height: 1_000_000_000,
-    format: Format::Numbers,
-};
-
-impl Pool {
-    fn read(&self, reader: &mut Reader) -> Result<Terrain> {
-        let (least, most): (usize, usize) = self.statement.sizes.clone().into_inner();
-        let mut terrain: Terrain = Grid { height: 0, width: 0, values: Vec::new() };
-        let mut sides: [(&str, &mut usize); 2] = [
-            ("the number of rows", &mut terrain.height),
-            ("the number of columns", &mut terrain.width),
-        ];
-        if self.format == Format::Numbers {
-            sides.reverse();
-        }
-        for (what, side) in sides {
-            *side = reader.number(what, least as i64..=most as i64)? as usize;
-        }
-        reader.end_line()?;
-        for _ in 0..terrain.height {
-            terrain.values.extend(self.read_row(reader, terrain.width)?);
-            reader.end_line()?;
-        }
-        Ok(terrain)
-    }
-
-    fn read_row(&self, reader: &mut Reader, width: usize) -> Result<Vec<i64>> {
-        match self.format {
-            Format::Digits => reader.digits(width, 1..=self.max_height),
-            Format::Numbers => {
-                (0..width).map(|_: usize| reader.number("a height", 1..=self.max_height)).collect()
-            }
+impl Kind {
+    const fn allowed(self) -> Bounds {
+        match self {
+            Kind::Digits => Bounds { sizes: 1..=50, values: 1..=9 },
+            Kind::Numbers => Bounds { sizes: 3..=300, values: 1..=1_000_000_000 },
         }
     }
 
-    fn write(&self, terrain: &Terrain) -> String {
-        match self.format {
-            Format::Digits => {
-                format!("{} {}\n{}", terrain.height, terrain.width, terrain.lines(""))
-            }
-            Format::Numbers => {
-                format!("{} {}\n{}", terrain.width, terrain.height, terrain.lines(" "))
-            }
-        }
+    pub fn generate(self, shape: usize, side: usize, rng: &mut Rng) -> Pool {
+        let Bounds { sizes, values } = self.allowed();
+        let plot = Plot { side, least_side: *sizes.start() as usize, top: *values.end() };
+        Pool { kind: self, ground: shapes::ALL[shape].1(plot, rng) }
     }
 }
 
-impl Problem for Pool {
-    fn statement(&self) -> &Statement {
-        &self.statement
+fn parse_numbers(reader: &mut Reader, bounds: &Bounds) -> Result<Box<dyn Input>> {
+    let width = reader.number("the number of columns", &bounds.sizes)? as usize;
+    let height = reader.number("the number of rows", &bounds.sizes)? as usize;
+    reader.end_line()?;
+    let ground = reader.grid(height, width, "a height", &bounds.values)?;
+    Ok(Box::new(Pool { kind: Kind::Numbers, ground }))
+}
+
+/// Like the submission, it takes a row as one word, or as single digits on one line. More digits
+/// may follow those only if the whole grid is on that line.
+fn parse_digits(reader: &mut Reader, bounds: &Bounds) -> Result<Box<dyn Input>> {
+    let height = reader.number("the number of rows", &bounds.sizes)? as usize;
+    let width = reader.number("the number of columns", &bounds.sizes)? as usize;
+    reader.end_line()?;
+    let on_first_line = reader.peek_line().flat_map(str::bytes).filter(u8::is_ascii_digit).count();
+    let what = format!("{width} digits from {} to {}", bounds.values.start(), bounds.values.end());
+    let mut values = Vec::new();
+    for _ in 0..height {
+        let words = if reader.is_spaced() { width } else { 1 };
+        for place in 0..words {
+            ensure!(place == 0 || reader.peek_line().next().is_some(), reader.expected(&what));
+            values.extend(reader.word(&what, |word| digits(word, width / words, bounds))?);
+        }
+        if words > 1 && on_first_line < width * height {
+            let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+            ensure!(
+                !reader.peek_line().next().is_some_and(is_digits),
+                reader.expected("a new line")
+            );
+        }
+        reader.end_line()?;
+    }
+    Ok(Box::new(Pool { kind: Kind::Digits, ground: Grid { height, width, values } }))
+}
+
+fn digits(word: &str, count: usize, bounds: &Bounds) -> Option<Vec<i64>> {
+    let value =
+        |digit: char| Some(digit.to_digit(10)?.into()).filter(|it| bounds.values.contains(it));
+    word.chars().map(value).collect::<Option<_>>().filter(|_| word.len() == count)
+}
+
+impl Input for Pool {
+    fn check(&self) -> Result<(), Fault> {
+        let (Bounds { sizes, values }, ground) = (self.kind.allowed(), &self.ground);
+        let fits = [ground.height, ground.width].iter().all(|&side| sizes.contains(&(side as i64)))
+            && ground.values.iter().all(|height| values.contains(height));
+        Fault::unless(fits, 0, "the ground is out of bounds")
     }
 
-    fn shapes(&self) -> Vec<&'static str> {
-        shapes::ALL.map(|(name, _): shapes::Shape| name).to_vec()
+    fn answer(&self) -> Result<String> {
+        Ok(format!("{}\n", reference::volume(&self.ground)))
     }
 
-    fn generate(&self, shape: usize, size: usize, rng: &mut Rng) -> String {
-        let site: Site =
-            Site { side: size, least_side: *self.statement.sizes.start(), top: self.max_height };
-        self.write(&shapes::ALL[shape].1(site, rng))
+    fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Input>> + '_> {
+        let terrains = simplify::simpler(&self.ground);
+        Box::new(terrains.map(|ground| Box::new(Pool { ground, ..*self }) as _))
     }
 
-    fn check(&self, reader: &mut Reader) -> Result<()> {
-        self.read(reader).map(drop)
+    fn draw(&self) -> Result<Picture> {
+        Picture::check_size(self.ground.values.len())?;
+        Ok(draw::draw(&self.ground))
     }
+}
 
-    fn answer(&self, input: &str) -> Result<String> {
-        Ok(format!("{}\n", reference::volume(&self.read(&mut Reader::exact(input))?)))
-    }
-
-    fn simplify(&self, input: &str, step: usize) -> Result<Option<String>> {
-        let terrain: Terrain = self.read(&mut Reader::exact(input))?;
-        Ok(simplify::simplify(terrain, step).map(|simpler: Terrain| self.write(&simpler)))
-    }
-
-    fn draw(&self, input: &str) -> Result<Picture> {
-        Ok(draw::draw(&self.read(&mut Reader::exact(input))?))
+impl fmt::Display for Pool {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Grid { height, width, .. } = self.ground;
+        match self.kind {
+            Kind::Digits => write!(out, "{height} {width}\n{}", self.ground.lines("")),
+            Kind::Numbers => write!(out, "{width} {height}\n{}", self.ground.lines(" ")),
+        }
     }
 }

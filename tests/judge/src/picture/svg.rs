@@ -1,4 +1,4 @@
-//! An SVG drawing on a grid. It brings its own paper, so it reads on light and dark pages alike.
+//! An SVG drawing on a grid. It has a white background, so it can be read on dark pages too.
 
 use std::fmt::Display;
 
@@ -11,7 +11,7 @@ use crate::grid::Cell;
 /// The width of a character, as a share of the font's size. It errs on the wide side.
 const ADVANCE: f64 = 0.62;
 
-pub struct Sheet {
+pub struct Svg {
     /// In pixels, as is `unit`, the side of one square.
     width: f64,
     height: f64,
@@ -19,9 +19,9 @@ pub struct Sheet {
     drawing: Group,
 }
 
-impl Sheet {
-    pub fn new(rows: usize, columns: usize, unit: f64) -> Sheet {
-        Sheet {
+impl Svg {
+    pub fn new(rows: usize, columns: usize, unit: f64) -> Svg {
+        Svg {
             width: columns as f64 * unit,
             height: rows as f64 * unit,
             unit,
@@ -35,8 +35,8 @@ impl Sheet {
     }
 
     pub fn tile(&mut self, cell: Cell, fill: Colour) {
-        let (x, y): (f64, f64) = self.point(cell);
-        let tile: Rectangle = Rectangle::new()
+        let (x, y) = self.point(cell);
+        let tile = Rectangle::new()
             .set("x", x)
             .set("y", y)
             .set("width", self.unit)
@@ -47,36 +47,33 @@ impl Sheet {
 
     /// Writes in the middle of a square, as large as fits.
     pub fn label(&mut self, cell: Cell, text: impl Display, ink: Colour) {
-        let (text, (x, y)): (String, (f64, f64)) = (text.to_string(), self.point(cell));
-        let size: f64 = (0.76 * self.unit / ADVANCE / text.len() as f64).clamp(1.0, 16.0).floor();
-        let middle: (f64, f64) = (x + self.unit / 2.0, y + (self.unit / 2.0 + 0.35 * size).round());
+        let (text, (x, y)) = (text.to_string(), self.point(cell));
+        let size = (0.76 * self.unit / ADVANCE / text.len() as f64).clamp(1.0, 16.0).floor();
+        let middle = (x + self.unit / 2.0, y + (self.unit / 2.0 + 0.35 * size).round());
         self.drawing.append(line_of_text(&text, middle, size, ink));
     }
 
     /// Draws a rectangle between two grid points, or a line if those are in line.
     pub fn outline(&mut self, from: Cell, to: Cell, colour: Colour, thickness: f64) {
-        let ((left, top), (right, bottom)): ((f64, f64), (f64, f64)) =
-            (self.point(from), self.point(to));
-        let path: Path = Path::new().set("d", format!("M{left} {top}H{right}V{bottom}H{left}Z"));
+        let ((left, top), (right, bottom)) = (self.point(from), self.point(to));
+        let path = Path::new().set("d", format!("M{left} {top}H{right}V{bottom}H{left}Z"));
         self.drawing.append(stroked(path, colour, thickness));
     }
 
     /// Circles the point halfway between two grid points.
     pub fn ring(&mut self, from: Cell, to: Cell, radius: f64, colour: Colour) {
-        let (x, y): (f64, f64) = self.point((from.0 + to.0, from.1 + to.1));
-        let circle: Circle = Circle::new().set("cx", x / 2.0).set("cy", y / 2.0).set("r", radius);
+        let (x, y) = self.point((from.0 + to.0, from.1 + to.1));
+        let circle = Circle::new().set("cx", x / 2.0).set("cy", y / 2.0).set("r", radius);
         self.drawing.append(stroked(circle, colour, (self.font_size() / 6.0).round()));
     }
 
     pub fn finish(self, answer: &str, key: &str) -> String {
-        let font: f64 = self.font_size();
-        let margin: f64 = 2.0 * font;
-        let caption: f64 = (answer.len().max(key.len()) as f64 * ADVANCE * font * 0.85).round();
-        let (width, height): (f64, f64) =
-            (self.width.max(caption) + 2.0 * margin, self.height + 3.5 * margin);
-        let paper: Rectangle =
-            Rectangle::new().set("width", width).set("height", height).set("rx", 8);
-        let document: Document = Document::new()
+        let font = self.font_size();
+        let margin = 2.0 * font;
+        let caption = (answer.len().max(key.len()) as f64 * ADVANCE * font * 0.85).round();
+        let (width, height) = (self.width.max(caption) + 2.0 * margin, self.height + 3.5 * margin);
+        let paper = Rectangle::new().set("width", width).set("height", height).set("rx", 8);
+        let document = Document::new()
             .set("width", width)
             .set("height", height)
             .set("viewBox", (0, 0, width, height))

@@ -1,0 +1,115 @@
+//! Ways to call the judge.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs, process, thread};
+
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin;
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+use crate::mock;
+
+/// The problems that have every optional part.
+pub const PROBLEMS: [&str; 5] = ["castle", "castle-ioi", "logo", "pool", "pool-juicer"];
+/// A valid castle.
+pub const CASTLE: &str = "3 2\n7 15 15\n13 11 14\n";
+
+pub fn is_installed(tool: &str) -> bool {
+    let tool = if tool == "python3" { judge::language::python() } else { tool };
+    process::Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success())
+}
+
+pub fn judge(arguments: &[&str]) -> Command {
+    let mut command = Command::new(cargo_bin("judge"));
+    command.args(arguments).env_remove("RUST_BACKTRACE");
+    command
+}
+
+pub fn stdout(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stdout.clone()).unwrap()
+}
+
+pub fn generated(problem: &str, size: &str) -> String {
+    stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
+}
+
+pub fn eventually(condition: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !condition() {
+        assert!(Instant::now() < deadline, "it never happened");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A user's folder, with a space and Korean in its name.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn empty() -> Folder {
+        Folder(TempDir::with_prefix("내 풀이 ").unwrap())
+    }
+
+    /// Holds one valid castle, which is said to have the answer "1", "2".
+    pub fn with_case() -> Folder {
+        let folder = Folder::empty();
+        folder.write("it's $one.in", CASTLE).write("it's $one.out", "1\n2\n");
+        folder
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, text: impl AsRef<[u8]>) -> &Folder {
+        let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    /// Runs the judge here. An argument `MOCK` stands for the mock solution, with its script after.
+    pub fn command(&self, arguments: &[&str]) -> process::Command {
+        let mut command = process::Command::new(cargo_bin("judge"));
+        for &argument in arguments {
+            match argument {
+                "MOCK" => command.arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH),
+                _ => command.arg(argument),
+            };
+        }
+        command.current_dir(self.path()).env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    pub fn judge(&self, arguments: &[&str]) -> Assert {
+        Command::from_std(self.command(arguments)).assert()
+    }
+
+    /// Judges a solution as castle, on this folder's cases.
+    pub fn test(&self, arguments: &[&str]) -> Assert {
+        self.judge(&[&["test", "castle", "--cases", "."], arguments].concat())
+    }
+}
+
+/// Judges a solution on the case whose answer is "1", "2".
+pub fn test(arguments: &[&str]) -> Assert {
+    Folder::with_case().test(arguments)
+}
+
+/// The same for a source.
+pub fn source(file_name: &str, text: impl AsRef<[u8]>, arguments: &[&str]) -> Assert {
+    let folder = Folder::with_case();
+    let path = format!("./{file_name}");
+    let run = folder.write(file_name, text).test(&[&[&*path], arguments].concat());
+    assert_eq!(
+        fs::read_dir(folder.path()).unwrap().count(),
+        3,
+        "files were left beside the source"
+    );
+    run
+}

@@ -1,0 +1,110 @@
+//! Each language is built and run as the real judge does.
+
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::helpers::{source, Folder};
+
+tests![
+    rust["rustc"],
+    c["gcc"],
+    cpp["g++"],
+    cpp_takes_flags_with_the_users_paths["g++"],
+    a_missing_gcc_header_gets_a_hint["g++"],
+    java["javac"],
+    java_is_taken_as_its_author_keeps_it["javac"],
+    python["python3"],
+    python_gets_its_allowance_only_on_baekjoon["python3"],
+    a_solution_that_opens_a_file_gets_a_hint["python3", "gcc"],
+    javascript["node"],
+];
+
+fn is_built_or_gets_ce(file_name: &str, text: &str, limits: &str) {
+    source(file_name, text, &[]).code(0).stderr(format!("Limits: {limits} MiB.\n"));
+    let report = starts_with("CE\n").and(contains("not a program"));
+    source(file_name, "not a program (", &[]).code(1).stdout(report);
+}
+
+fn rust() {
+    is_built_or_gets_ce("a b.rs", r#"fn main() { println!("1\n2"); }"#, "2 s of CPU time and 128");
+    let old = r#"fn main() { let async = 1; println!("{} 2", async); }"#;
+    source("a.rs", old, &["--build-flags", "--edition 2015"]).code(0);
+}
+
+fn c() {
+    let text = "#include <stdio.h>\nint main() { printf(\"%d\\n%d\", BOJ, ONLINE_JUDGE + 1); }";
+    is_built_or_gets_ce("-a.c", text, "2 s of CPU time and 128");
+}
+
+fn cpp() {
+    let text = "#include <cstdio>\nint main() { std::puts(\"1\\n2\"); }";
+    is_built_or_gets_ce("a.cpp", text, "2 s of CPU time and 128");
+    source("a.cc", text, &[]).code(0);
+    source("a.cxx", text, &[]).code(0);
+}
+
+fn cpp_takes_flags_with_the_users_paths() {
+    let folder = Folder::with_case();
+    folder.write("my lib/mine.h", "#include <cstdio>\nconsteval int one() { return 1; }\n");
+    folder.write("a.cpp", "#include \"mine.h\"\nint main() { std::printf(\"%d 2\", one()); }");
+    folder.test(&["a.cpp"]).code(1).stdout(starts_with("CE\n"));
+    folder.test(&["a.cpp", "--build-flags", "-std=c++20 -I 'my lib'"]).code(0);
+}
+
+fn a_missing_gcc_header_gets_a_hint() {
+    let run = source("a.cpp", "#include <bits/stdc++.h>", &["--build-flags", "-nostdinc -I."]);
+    run.code(1).stdout(starts_with("CE\n").and(contains("on a Mac g++ is clang")));
+}
+
+const JAVA_MAIN: &str = r#"public static void main(String[] args) { System.out.println("1 2"); }"#;
+
+fn java() {
+    let text = format!("public class Main {{ {JAVA_MAIN} }}");
+    is_built_or_gets_ce("Main.java", &text, "5 s of CPU time and 272");
+}
+
+fn java_is_taken_as_its_author_keeps_it() {
+    let kept = |name: &str| {
+        format!(
+            "\u{feff}/* 수영장 class Old {{ */\r\npackage boj.gold;\r\n\
+             class Cell {{ char open = '{{'; String text = \"void main\"; }}\r\n\
+             public class {name} {{ // 풀이\r\n static {name} it = new {name}();\r\n {JAVA_MAIN} }}"
+        )
+    };
+    let cp949 = [kept("Pool").as_bytes(), b"// \xbc\xf6\xbf\xb5\xc0\xe5"].concat();
+    for text in [kept("Pool1113").into(), kept("BOJ_1113_수영장").into(), cp949] {
+        source("Pool1113.java", text, &[]).code(0).stderr(contains("class Main and no package"));
+    }
+}
+
+fn python() {
+    is_built_or_gets_ce("a.py", r"print(1, 2, sep='\n')", "8 s of CPU time and 288");
+    source("a.py", "", &["--build-flags", "-O"]).code(2).stderr(contains("takes no flags"));
+}
+
+fn python_gets_its_allowance_only_on_baekjoon() {
+    let folder = Folder::with_case();
+    folder.write("logo/a.in", "1\n0 0 1 1\n").write("logo/a.out", "0\n");
+    folder.write("a.py", "import time\nwhile time.process_time() < 1.1: pass\nprint(0)");
+    let logo = ["test", "logo", "a.py", "--cases", "logo"];
+    folder.judge(&logo).code(0).stderr(contains("5 s of CPU time"));
+    let run = folder.judge(&[&logo[..], &["--time-limit", "0.3"]].concat());
+    run.code(1).stdout(starts_with("TLE "));
+    let run = folder.write("a.py", "").judge(&["test", "castle-ioi", "a.py", "--cases", "."]);
+    run.stderr(contains("2 s of CPU time and 128 MiB"));
+}
+
+fn a_solution_that_opens_a_file_gets_a_hint() {
+    let c = "#include <stdio.h>\nint main() { fopen(\"castle.in\", \"r\"); }";
+    for (file_name, text) in [("a.py", "open('castle.' + 'in')"), ("a.c", c)] {
+        source(file_name, text, &[]).code(1).stdout(contains("uses stdin and stdout"));
+    }
+    source("a.py", "pass", &[]).code(1).stdout(contains("hint").not());
+}
+
+fn javascript() {
+    let text = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\
+        const dive = depth => depth ? dive(depth - 1) * 1 : 1;\n\
+        console.log(dive(30000), require('fs').readFileSync(file).toString()[2]);";
+    is_built_or_gets_ce("a.js", text, "8 s of CPU time and 128");
+}

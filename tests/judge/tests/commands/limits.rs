@@ -1,0 +1,114 @@
+//! Time, memory, stack and output.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::helpers::{source, stdout, test, Folder};
+use crate::mock::RIGHT;
+
+tests![
+    a_loop_gets_tle_in_any_process,
+    a_sleep_gets_tle_for_being_idle,
+    a_shell_cannot_dodge_the_time_limit["unix"],
+    a_busy_machine_causes_no_tle["linux", "gcc"],
+    a_flood_gets_a_short_wa,
+    eating_memory_gets_mle,
+    shared_pages_count_once_and_private_ones_add_up["linux", "gcc"],
+    peak_memory_is_the_programs_own,
+    deep_recursion_gets_a_large_stack["rustc", "gcc"],
+];
+
+fn a_loop_gets_tle_in_any_process() {
+    for script in [&["spin"][..], &["flood-stderr"], &["child:spin", "sleep"]] {
+        let run = test(&[&["--time-limit", "0.3", "MOCK"], script].concat()).code(1);
+        run.stdout(starts_with("TLE ").and(contains("went past the time limit")));
+    }
+}
+
+fn a_sleep_gets_tle_for_being_idle() {
+    let run = test(&["--time-limit", "0.5", "MOCK", "sleep"]).code(1);
+    run.stdout(starts_with("TLE ").and(contains("was idle")));
+}
+
+fn a_shell_cannot_dodge_the_time_limit() {
+    for script in ["trap '' TERM; exec >&- 2>&-; sleep 600", "while :; do env true; done"] {
+        test(&["--time-limit", "0.1", "--", "sh", "-c", script])
+            .code(1)
+            .stdout(starts_with("TLE "));
+    }
+}
+
+fn a_busy_machine_causes_no_tle() {
+    let text = "#include <stdio.h>\n#include <time.h>\n\
+        int main() { while (clock() < CLOCKS_PER_SEC / 4); puts(\"1 2\"); }";
+    let done = AtomicBool::new(false);
+    let run = thread::scope(|scope| {
+        for _ in 0..4 * thread::available_parallelism().unwrap().get() {
+            scope.spawn(|| {
+                while !done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
+        }
+        let run = scope.spawn(|| source("a.c", text, &["--time-limit", "0.5"])).join();
+        done.store(true, Ordering::Relaxed);
+        run
+    });
+    run.unwrap().code(0);
+}
+
+fn a_flood_gets_a_short_wa() {
+    let run = test(&["--time-limit", "600", "MOCK", "flood"]).code(1);
+    assert!(stdout(&run.stdout(starts_with("WA ").and(contains("more than 64 KiB")))).len() < 2000);
+}
+
+fn eating_memory_gets_mle() {
+    for ending in ["sleep", RIGHT] {
+        test(&["--time-limit", "60", "MOCK", "eat:140", ending])
+            .code(1)
+            .stdout(starts_with("MLE "));
+    }
+    let run = test(&["--time-limit", "60", "--memory-limit", "200", "MOCK", "eat:140", RIGHT]);
+    run.code(0).stderr(contains("60 s of CPU time and 200 MiB"));
+}
+
+fn shared_pages_count_once_and_private_ones_add_up() {
+    let text =
+        "#include <stdio.h>\n#include <string.h>\n#include <unistd.h>\n#include <sys/wait.h>\n\
+        char block[50 << 20];\n\
+        int main() {\n\
+            int first = getpid();\n\
+            memset(block, 1, sizeof block);\n\
+            fork(); fork(); fork();\n\
+            if (WRITE) memset(block, 2, sizeof block), pause();\n\
+            usleep(300000);\n\
+            while (wait(0) > 0);\n\
+            if (getpid() == first) puts(\"1 2\");\n\
+        }";
+    source("a.c", text, &["--time-limit", "60", "--build-flags", "-DWRITE=0"]).code(0);
+    let run = source("a.c", text, &["--time-limit", "60", "--build-flags", "-DWRITE=1"]);
+    run.code(1).stdout(starts_with("MLE "));
+}
+
+fn peak_memory_is_the_programs_own() {
+    // The judge holds this answer in memory while the program runs.
+    Folder::with_case().write("it's $one.out", " ".repeat(130 << 20)).test(&["MOCK"]).code(0);
+}
+
+fn deep_recursion_gets_a_large_stack() {
+    let rust = r#"
+        fn dive(depth: u32) {
+            let frame = [0_u8; 1024];
+            if depth > 0 { dive(depth - 1) }
+            std::hint::black_box(&frame);
+        }
+        fn main() { dive(50_000); println!("1\n2"); }"#;
+    source("a.rs", rust, &[]).code(0);
+    let c = "#include <stdio.h>\n\
+        int dive(int depth) { volatile char frame[1024] = {1}; return depth ? dive(depth - 1) * frame[0] : 1; }\n\
+        int main() { printf(\"%d 2\", dive(50000)); }";
+    source("a.c", c, &["--build-flags", "-O0"]).code(0);
+}

@@ -1,0 +1,59 @@
+//! A mock solution that needs no shell or compiler. Its arguments are a script of `action:value`.
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::{env, thread};
+
+use judge::problems::castle::CASTLE;
+
+use crate::helpers::eventually;
+
+pub const SWITCH: &str = "--mock";
+/// Prints the answer of `Folder::with_case`.
+pub const RIGHT: &str = "print:1\n2\n";
+
+pub fn main() -> ExitCode {
+    let input = io::read_to_string(io::stdin()).unwrap();
+    for step in env::args().skip(2) {
+        let (action, value) = step.split_once(':').unwrap_or((&step, ""));
+        let number = value.parse().unwrap_or(0);
+        match action {
+            "print" => print!("{}", value.replace("NUL", "\0")),
+            "echo" => print!("{input}"),
+            "complain" => eprint!("{value}"),
+            "debug" => {
+                eprint!("{}", String::from_iter((0..number).map(|it| format!("debug {it}\n"))))
+            }
+            "flood" => while writeln!(io::stdout(), "{:999}", "y").is_ok() {},
+            "flood-stderr" => while writeln!(io::stderr(), "{:999}", "y").is_ok() {},
+            "eat" => _ = black_box(vec![1_u8; number << 20].leak()),
+            "spin" => while black_box(true) {},
+            "sleep" => loop {
+                thread::park()
+            },
+            "exit" => return ExitCode::from(number as u8),
+            // Starts a copy that takes a lock, and then does `value`.
+            "child" => {
+                let mut child = Command::new(env::current_exe().unwrap());
+                drop(child.args([SWITCH, "lock", value]).spawn());
+                eventually(|| Path::new("locked").exists());
+            }
+            "lock" => {
+                Box::leak(Box::new(File::create("lock").unwrap())).lock().unwrap();
+                fs::write("locked", "").unwrap();
+            }
+            // Solves castle, except the first time.
+            "solve-again" if File::create_new("seen").is_err() => {
+                let (castle, _) = CASTLE.format().unwrap().read(input.as_bytes()).unwrap();
+                print!("{}", castle.answer().unwrap());
+            }
+            "solve-again" => {}
+            "copy" => _ = fs::copy(value, Path::new(value).file_name().unwrap()).unwrap(),
+            _ => panic!("no such action: {action}"),
+        }
+    }
+    ExitCode::SUCCESS
+}

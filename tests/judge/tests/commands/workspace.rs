@@ -1,0 +1,85 @@
+//! The judge finds its workspace as it runs, needs none, and takes a new problem as it is.
+
+use std::env;
+
+use assert_cmd::cargo::cargo_bin;
+use assert_cmd::Command;
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::helpers::{Folder, CASTLE};
+use crate::{mock, AS_FIXTURES};
+
+tests![
+    a_copied_checkout_is_judged_and_not_the_original["rustc"],
+    an_installed_judge_needs_no_checkout,
+    a_crate_and_its_fixtures_make_a_problem["rustc"],
+];
+
+fn checkout() -> Folder {
+    let folder = Folder::empty();
+    folder.write("common/src/lib.rs", "");
+    folder
+}
+
+fn a_copied_checkout_is_judged_and_not_the_original() {
+    let folder = checkout();
+    folder
+        .write("tests/fixtures/castle/mine.in", CASTLE)
+        .write("tests/fixtures/castle/mine.out", "4 2 4");
+    folder.write("castle/src/main.rs", "fn main() {}");
+    let run = folder.judge(&["test", "castle", "--fail-fast"]).code(1);
+    run.stdout(contains("mine\n").and(contains("Rejected: 1 WA")));
+}
+
+fn an_installed_judge_needs_no_checkout() {
+    // A file that this process had open could not be run while other tests start programs.
+    let folder = Folder::with_case();
+    folder.test(&["MOCK", &format!("copy:{}", cargo_bin("judge").display()), mock::RIGHT]).code(0);
+    let installed = folder.path().join(cargo_bin("judge").file_name().unwrap());
+    let test = || {
+        let mut judge = Command::new(&installed);
+        judge.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
+        judge.args(["test", "castle", "--fail-fast"]);
+        judge
+    };
+    let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert();
+    run.code(1).stdout(contains("input: tests/fixtures/castle/"));
+    test().assert().code(2).stderr(contains("no workspace"));
+}
+
+/// It reads a word, a 64-bit number and a count, and prints that many lines.
+const COUNTING: &str = r#"fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let words = Vec::from_iter(text.split_whitespace());
+    let [from, count] = [words[1], words[2]].map(|word| word.parse::<u64>().unwrap());
+    print!("{}", String::from_iter((from..from + count).map(|it| format!("{} {it}\n", words[0]))));
+}"#;
+
+fn a_crate_and_its_fixtures_make_a_problem() {
+    let folder = checkout();
+    let answer = String::from_iter((0..100_000).map(|it| format!("sheep 9{it:018}\n")));
+    folder.write("counting/src/main.rs", COUNTING);
+    folder.write("tests/fixtures/counting/long.in", "sheep 9000000000000000000 100000\n");
+    folder.write("tests/fixtures/counting/long.out", answer);
+    let test = ["test", "counting", "--time-limit", "60"];
+    folder.judge(&test).code(0).stdout(contains("1 AC of 1"));
+    folder.write("other.rs", COUNTING.replace("from + count", "from + count - 1"));
+    let run = folder.judge(&[&test[..], &["other.rs"]].concat());
+    run.code(1).stdout(contains("(nothing) (line 100000)"));
+
+    for command in ["stress", "gen", "bench", "show", "answer", "validate"] {
+        let file = if command == "validate" { &["-"][..] } else { &[] };
+        let run = folder.judge(&[&[command, "counting"], file].concat());
+        run.code(2).stderr(contains("this problem has no "));
+    }
+
+    // Each fixture is a test of its own, so a wrong answer or a missing one hides no other.
+    folder
+        .write("tests/fixtures/counting/bad.in", "a 1 1")
+        .write("tests/fixtures/counting/bad.out", "a 2");
+    folder.write("tests/fixtures/counting/lonely.in", "a 1 1");
+    let mut fixtures = Command::new(env::current_exe().unwrap());
+    let run = fixtures.env(AS_FIXTURES, "1").current_dir(folder.path()).arg("counting/").assert();
+    run.failure().stdout(contains("1 passed; 2 failed").and(contains("lonely.out")));
+}

@@ -1,0 +1,53 @@
+//! The tests for a submission whose problem has a parser, a generator, a reference and a textbook
+//! solution.
+
+use judge::problem::Problem;
+use judge::reader::Spelling;
+use judge::recipe::Recipe;
+use judge::{cases, problems, workspace};
+
+use crate::support::source::{build_alone, prints};
+use crate::support::{answers, binary, feed, mangled};
+use crate::SUBMISSION;
+
+fn problem() -> &'static Problem {
+    problems::KNOWN.iter().find(|problem| problem.name == SUBMISSION.name).unwrap()
+}
+
+/// Each input with the reference's answer.
+fn random_cases(count: u64) -> impl Iterator<Item = (String, String)> {
+    let inputs = (0..count).map(|seed| Recipe::from_seed(problem(), seed).unwrap().input());
+    inputs.map(|input| (input.to_string(), input.answer().unwrap()))
+}
+
+#[test]
+fn the_binary_agrees_on_random_input() {
+    random_cases(200).for_each(|(input, answer)| answers(input, &answer));
+}
+
+#[test]
+fn the_textbook_solution_alone_in_edition_2021() {
+    let built = build_alone(&workspace::submission(SUBMISSION.name).unwrap().textbook, "2021");
+    let format = problem().format().unwrap();
+    let mut allowed = cases::fixtures(SUBMISSION.name).unwrap();
+    allowed.retain(|case| format.validate(&case.input, Spelling::Lenient).is_ok());
+    assert!(allowed.iter().any(|case| case.name == "sample-1"));
+    allowed.iter().for_each(|case| prints(&built, &case.input, &case.answer));
+    random_cases(50).for_each(|(input, answer)| prints(&built, input.as_bytes(), &answer));
+}
+
+#[test]
+fn the_judge_reads_every_spelling_as_the_binary_does() {
+    let sample = SUBMISSION.sample.0;
+    // A space between all digits makes pool's spaced rows, and more numbers for the others.
+    let spaced = String::from_iter(sample.chars().flat_map(|symbol| [symbol, ' ']));
+    for sample in [sample.into(), sample.replace('\n', " "), spaced.replace('\n', " "), spaced] {
+        for input in mangled(&sample, 250) {
+            let run = feed(binary(), &input);
+            let ours = Some(run.get_output()).filter(|output| output.status.success());
+            let read = problem().format().unwrap().read(&input);
+            let answer = read.and_then(|(input, _)| input.answer()).map(String::into_bytes).ok();
+            assert_eq!(ours.map(|it| &it.stdout), answer.as_ref(), "{}", input.escape_ascii());
+        }
+    }
+}

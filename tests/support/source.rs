@@ -1,0 +1,68 @@
+//! The file to submit, as a judge would build it.
+
+use std::path::Path;
+use std::{env, fs};
+
+use assert_cmd::assert::OutputAssertExt;
+use itertools::Itertools;
+use judge::language::Staged;
+use judge::verdict::Site;
+use judge::workspace::submission;
+
+use super::feed;
+use crate::SUBMISSION;
+
+/// Builds a source without a warning, with the compiler in `SUBMISSION_RUSTC` if that is set.
+pub fn build_alone(source: &Path, edition: &str) -> Staged {
+    let flags = ["--edition".into(), edition.into()];
+    let mut staged = Staged::new(source, &flags, Site::Baekjoon).unwrap();
+    staged.build.words[0] = env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into());
+    staged.build.command().assert().success().stderr("");
+    staged
+}
+
+/// The output must be exactly the answer, once the ends of the answer's lines are tidied.
+#[track_caller]
+pub fn prints(built: &Staged, input: &[u8], answer: &str) {
+    let answer = answer.trim_end().lines().map(str::trim_end).join("\n") + "\n";
+    feed(&built.run.words[0], input).code(0).stdout(answer).stderr("");
+}
+
+fn passes_fixtures_alone(edition: &str) {
+    let built = build_alone(&submission(SUBMISSION.name).unwrap().source, edition);
+    for case in judge::cases::fixtures(SUBMISSION.name).unwrap() {
+        println!("{}", case.origin);
+        prints(&built, &case.input, &case.answer);
+    }
+}
+
+#[test]
+fn alone_in_edition_2015() {
+    passes_fixtures_alone("2015");
+}
+
+#[test]
+fn alone_in_edition_2018() {
+    passes_fixtures_alone("2018");
+}
+
+#[test]
+fn alone_in_edition_2021() {
+    passes_fixtures_alone("2021");
+}
+
+#[test]
+fn alone_in_edition_2024() {
+    passes_fixtures_alone("2024");
+}
+
+#[test]
+fn it_is_small_and_ascii_and_forbids_unsafe() {
+    let files = submission(SUBMISSION.name).unwrap();
+    for path in [Some(files.source), Some(files.textbook).filter(|it| it.exists())].iter().flatten()
+    {
+        let source = fs::read_to_string(path).unwrap();
+        assert!(source.len() < 50_000 && source.is_ascii(), "{path:?}");
+        assert!(source.lines().contains(&"#![forbid(unsafe_code)]"), "{path:?}");
+    }
+}
