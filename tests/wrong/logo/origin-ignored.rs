@@ -13,9 +13,9 @@ fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let numbers: Vec<i32> =
         text.split_whitespace().skip(1).map(|word| word.parse().unwrap()).collect();
-    let mut figures = vec![];
+    let mut figures: Vec<Vec<&[i32]>> = vec![];
     for new in numbers.chunks(4) {
-        let (met, others) =
+        let (met, others): (Vec<_>, _) =
             figures.into_iter().partition(|figure| figure.iter().any(|old| touch(old, new)));
         figures = others;
         figures.push([met.concat(), vec![new]].concat());
