@@ -11,7 +11,7 @@ use crate::mock::RIGHT;
 
 tests![
     a_loop_gets_tle_in_any_process,
-    a_sleep_gets_tle_for_being_idle,
+    a_sleep_gets_tle_for_being_idle["not wine"],
     a_shell_cannot_dodge_the_time_limit["unix"],
     a_busy_machine_causes_no_tle["linux", "gcc"],
     a_flood_gets_a_short_wa,

@@ -63,6 +63,8 @@ fn trial(module: &str, name: &str, needs: &[&str], test: impl FnOnce() + Send + 
     let is_met = |need: &&str| match *need {
         "unix" => cfg!(unix),
         "linux" => cfg!(target_os = "linux"),
+        // Wine gives the CPU time of the process that asks, whichever one it asks about.
+        "not wine" => env::var_os("WINEHOMEDIR").is_none(),
         tool => env::var_os("CI").is_some() || helpers::is_installed(tool),
     };
     let name = format!("{}::{name}", module.trim_start_matches("commands::"));
