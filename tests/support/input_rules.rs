@@ -98,7 +98,7 @@ fn more_than_128_mib_is_an_error() {
     run_into(Stdio::null(), &input)
         .assert()
         .code(1)
-        .stderr(is_match(ERROR_LINE).unwrap().and(contains("128 MiB")));
+        .stderr(ERROR_LINE.clone().and(contains("128 MiB")));
 }
 
 /// Runs with `stdout`, which is closed first if it is a pipe.
@@ -130,7 +130,7 @@ fn mangled_input_gets_an_answer_or_an_error() {
     // The answer has the sample's form, where that starts with a line of one number.
     let is_number = ANSWER.lines().next().unwrap().parse::<u64>().is_ok();
     let answer = is_match(if is_number { r"\A\d+\n" } else { r"\n\z" }).unwrap();
-    let (error, warning) = (is_match(ERROR_LINE).unwrap(), is_match(WARNING_LINE).unwrap());
+    let (error, warning) = (ERROR_LINE.clone(), WARNING_LINE.clone());
     for input in mangled(INPUT, 400) {
         let run = feed(binary(), &input);
         if run.get_output().status.success() {

@@ -1,18 +1,20 @@
 //! What every submission's test file shares. That file defines `SUBMISSION`, and gets the tests of
 //! `source` and `input_rules` by declaring this module.
+#![allow(clippy::incompatible_msrv)]
 
 mod input_rules;
 pub mod source;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use predicates::prelude::*;
-use predicates::str::{contains, is_match};
+use predicates::str::{contains, is_match, RegexPredicate};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -28,8 +30,11 @@ pub struct Submission {
     pub sample: (&'static str, &'static str),
 }
 
-pub const ERROR_LINE: &str = r"\Aerror: line \d+: expected [ -~]{1,80}, found [ -~]{1,120}\n\z";
-pub const WARNING_LINE: &str = r"\Awarning: [ -~]+\n\z";
+pub static ERROR_LINE: LazyLock<RegexPredicate> = LazyLock::new(|| {
+    is_match(r"\Aerror: line \d+: expected [ -~]{1,80}, found [ -~]{1,120}\n\z").unwrap()
+});
+pub static WARNING_LINE: LazyLock<RegexPredicate> =
+    LazyLock::new(|| is_match(r"\Awarning: [ -~]+\n\z").unwrap());
 
 /// Copies of an input, each with a few seeded edits.
 pub fn mangled(input: &str, count: usize) -> Vec<Vec<u8>> {
@@ -65,12 +70,12 @@ pub fn answers(input: impl AsRef<[u8]>, answer: &str) {
 
 #[track_caller]
 pub fn warns(input: impl AsRef<[u8]>, answer: &str, warning: &str) {
-    let stderr = is_match(WARNING_LINE).unwrap().and(contains(warning));
+    let stderr = WARNING_LINE.clone().and(contains(warning));
     feed(binary(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr(stderr);
 }
 
 #[track_caller]
 pub fn rejects(input: impl AsRef<[u8]>, cause: &str) -> Assert {
-    let stderr = is_match(ERROR_LINE).unwrap().and(contains(cause));
+    let stderr = ERROR_LINE.clone().and(contains(cause));
     feed(binary(), input.as_ref()).code(1).stdout("").stderr(stderr)
 }

@@ -13,6 +13,7 @@ use crate::{files, workspace};
 /// For a judge that is installed without a checkout.
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
 
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,

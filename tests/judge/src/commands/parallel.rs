@@ -10,11 +10,11 @@ use anyhow::Result;
 
 /// Hands each item's result to `take` on this thread, until that breaks or fails. Work that has
 /// begun by then is finished and dropped.
-pub fn in_order<'a, T: Sync, R: Send, B>(
-    items: &'a [T],
+pub fn in_order<T: Sync, R: Send, B>(
+    items: &[T],
     threads: usize,
     work: impl Fn(&T) -> Result<R> + Sync,
-    mut take: impl FnMut(&'a T, R) -> Result<ControlFlow<B>>,
+    mut take: impl FnMut(&T, R) -> Result<ControlFlow<B>>,
 ) -> Result<Option<B>> {
     let (next, work) = (&AtomicUsize::new(0), &work);
     thread::scope(|scope| {

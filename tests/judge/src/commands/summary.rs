@@ -19,23 +19,23 @@ use super::solution::Outcome;
 const MAX_PICTURE_LINES: usize = 28;
 
 #[derive(Default)]
-pub struct Summary<'a> {
+pub struct Summary {
     total: usize,
     verdicts: BTreeMap<Verdict, usize>,
     most: Usage,
-    slowest: &'a str,
-    smallest_failure: Option<(&'a Case, Outcome)>,
+    slowest: String,
+    smallest_failure: Option<(Case, Outcome)>,
 }
 
-impl<'a> Summary<'a> {
-    pub fn new(total: usize) -> Summary<'a> {
+impl Summary {
+    pub fn new(total: usize) -> Summary {
         Summary { total, ..Summary::default() }
     }
 
-    pub fn add(&mut self, case: &'a Case, outcome: Outcome) {
+    pub fn add(&mut self, case: Case, outcome: Outcome) {
         *self.verdicts.entry(outcome.verdict).or_default() += 1;
         if outcome.run.usage.time >= self.most.time {
-            self.slowest = &case.name;
+            self.slowest.clone_from(&case.name);
         }
         self.most = self.most.max(outcome.run.usage);
         let smallest = self.smallest_failure.as_ref().map_or(usize::MAX, |(it, _)| it.input.len());
@@ -69,7 +69,7 @@ impl<'a> Summary<'a> {
     }
 }
 
-impl fmt::Display for Summary<'_> {
+impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(
             out,

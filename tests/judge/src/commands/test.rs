@@ -8,7 +8,7 @@ use anyhow::{ensure, Result};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use judge::cases::{self, Case};
-use judge::problem::{Missing, Problem};
+use judge::problem::{Input, Missing, Problem};
 use judge::reader::Spelling;
 use judge::recipe::Recipe;
 use judge::report::printable;
@@ -17,6 +17,9 @@ use judge::verdict::Verdict;
 use super::parallel::in_order;
 use super::solution::{self, Outcome};
 use super::summary::Summary;
+
+/// The reference's answer takes time, so it is found on the thread that runs the case.
+type LazyCase = Box<dyn Fn() -> Result<Case> + Sync>;
 
 #[derive(Args)]
 pub struct Options {
@@ -38,12 +41,12 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let (stored, generated) = match &options.cases {
         Some(path) if options.solution.is_ours() => (cases::load(path)?, Vec::new()),
         Some(path) => (allowed(problem, cases::load(path)?, out)?, Vec::new()),
-        None => (
-            allowed(problem, cases::fixtures(problem.name)?, &mut io::sink())?,
-            generated(problem)?,
-        ),
+        None => {
+            (allowed(problem, cases::fixtures(problem.name)?, &mut io::sink())?, generated(problem))
+        }
     };
-    let cases = Vec::from_iter(stored.into_iter().chain(generated));
+    let stored = stored.into_iter().map(|case| Box::new(move || Ok(case.clone())) as LazyCase);
+    let cases = Vec::from_iter(stored.chain(generated));
     ensure!(!cases.is_empty(), "the statement allows none of the cases");
     let Some(solution) = options.solution.prepare(out)? else { return Ok(false) };
 
@@ -51,11 +54,14 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let bar = if one_screen { ProgressBar::new(cases.len() as u64) } else { ProgressBar::hidden() };
     let bar = bar.with_finish(ProgressFinish::AndClear);
     let mut summary = Summary::new(cases.len());
-    let judge = |case: &Case| solution.judge(&case.input, &case.answer);
-    in_order(&cases, solution.jobs, judge, |case, outcome| {
+    let judge = |case: &LazyCase| {
+        let case = case()?;
+        Ok((solution.judge(&case.input, &case.answer)?, case))
+    };
+    in_order(&cases, solution.jobs, judge, |_, (outcome, case)| {
         bar.inc(1);
         if !one_screen {
-            list(case, &outcome, out)?;
+            list(&case, &outcome, out)?;
         }
         let stop = options.fail_fast && outcome.verdict != Verdict::Accepted;
         summary.add(case, outcome);
@@ -91,11 +97,13 @@ fn allowed(problem: &Problem, cases: Vec<Case>, notes: &mut impl Write) -> Resul
 }
 
 /// The fixed set, or nothing if the problem has no generator or no reference.
-fn generated(problem: &'static Problem) -> Result<Vec<Case>> {
-    let cases = Recipe::fixed_set(problem).and_then(|set| {
-        set.iter().map(|(recipe, input)| Case::generated(*recipe, &**input)).collect()
-    });
-    cases.or_else(|error| error.downcast::<Missing>().and(Ok(Vec::new())))
+fn generated(problem: &'static Problem) -> Vec<LazyCase> {
+    let set = Recipe::fixed_set(problem).unwrap_or_default();
+    if set.first().is_some_and(|(_, input)| input.answer().is_err_and(|it| it.is::<Missing>())) {
+        return Vec::new();
+    }
+    let lazy = |(recipe, input): (Recipe, Box<dyn Input>)| move || Case::generated(recipe, &*input);
+    set.into_iter().map(|pair| Box::new(lazy(pair)) as LazyCase).collect()
 }
 
 fn list(case: &Case, outcome: &Outcome, out: &mut Stdout) -> Result<()> {

@@ -3,8 +3,6 @@
 pub mod castle;
 pub mod logo;
 pub mod pool;
-#[cfg(test)]
-mod tests;
 
 use crate::problem::Problem;
 use crate::{files, workspace};

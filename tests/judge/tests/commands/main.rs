@@ -28,8 +28,10 @@ mod verdicts;
 mod workspace;
 mod wrong_solutions;
 
+use std::collections::BTreeMap;
 use std::env;
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use libtest_mimic::{Arguments, Trial};
 
@@ -59,13 +61,22 @@ fn main() -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn trial(module: &str, name: &str, needs: &[&str], test: impl FnOnce() + Send + 'static) -> Trial {
-    let is_met = |need: &&str| match *need {
+fn trial(
+    module: &str,
+    name: &str,
+    needs: &[&'static str],
+    test: impl FnOnce() + Send + 'static,
+) -> Trial {
+    let is_met = |need: &&'static str| match *need {
         "unix" => cfg!(unix),
         "linux" => cfg!(target_os = "linux"),
         // Wine gives the CPU time of the process that asks, whichever one it asks about.
         "not wine" => env::var_os("WINEHOMEDIR").is_none(),
-        tool => env::var_os("CI").is_some() || helpers::is_installed(tool),
+        tool => {
+            static SEEN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
+            let probe = || env::var_os("CI").is_some() || helpers::is_installed(tool);
+            *SEEN.lock().unwrap().entry(tool).or_insert_with(probe)
+        }
     };
     let name = format!("{}::{name}", module.trim_start_matches("commands::"));
     let trial = Trial::test(name, move || {

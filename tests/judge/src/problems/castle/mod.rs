@@ -5,8 +5,6 @@ pub mod plan;
 mod reference;
 pub mod shapes;
 mod simplify;
-#[cfg(test)]
-mod tests;
 
 use std::fmt;
 

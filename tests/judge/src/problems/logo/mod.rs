@@ -4,8 +4,6 @@ mod draw;
 mod reference;
 pub mod shapes;
 mod simplify;
-#[cfg(test)]
-mod tests;
 
 use std::fmt;
 use std::time::Duration;

@@ -1,8 +1,9 @@
 //! Lists and measures processes through `/proc`, which tells more than the portable way.
 
+use std::fs;
 use std::time::Duration;
 
-use procfs::process::{all_processes, Process};
+use nix::unistd::{sysconf, SysconfVar};
 
 use super::Sample;
 
@@ -10,34 +11,60 @@ use super::Sample;
 pub const LONGEST_WAIT_FOR_CPU: Duration = Duration::ZERO;
 
 pub fn parents_and_children() -> Vec<(u32, u32)> {
-    let all = all_processes().into_iter().flatten().flatten();
-    all.filter_map(|process| process.stat().ok())
-        .map(|it| (it.ppid as u32, it.pid as u32))
+    ids_in("/proc")
+        .filter_map(|id| Some((Stat::read(&format!("/proc/{id}"))?.parent, id)))
         .collect()
 }
 
 /// A process's time includes that of the children it has waited for. With parents read first, a
 /// child that ends meanwhile is never counted twice.
 pub fn sample(ids: &[u32]) -> Sample {
+    let setting = |name| sysconf(name).ok().flatten().expect("Linux has it") as u64;
     let mut sum = Sample::default();
-    for process in ids.iter().filter_map(|&id| Process::new(id as i32).ok()) {
-        let Ok(stat) = process.stat() else { continue };
-        let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-        sum.usage.time += Duration::from_millis(1000 * ticks / procfs::ticks_per_second());
-        let share = if ids.len() > 1 { proportional_set_size(&process) } else { None };
-        sum.usage.memory += share.unwrap_or(stat.rss * procfs::page_size());
-        let mut threads = process.tasks().into_iter().flatten().flatten();
-        sum.runnable |= threads.any(|thread| thread.stat().is_ok_and(|it| it.state == 'R'));
+    for folder in ids.iter().map(|id| format!("/proc/{id}")) {
+        // The share is read first, so that a process that ends meanwhile has no pages either way.
+        let share = if ids.len() > 1 { proportional_set_size(&folder) } else { None };
+        let Some(stat) = Stat::read(&folder) else { continue };
+        sum.usage.time += Duration::from_millis(1000 * stat.ticks / setting(SysconfVar::CLK_TCK));
+        sum.usage.memory += share.unwrap_or(stat.pages * setting(SysconfVar::PAGE_SIZE));
+        sum.runnable |= ids_in(&format!("{folder}/task"))
+            .any(|id| Stat::read(&format!("{folder}/task/{id}")).is_some_and(|it| it.runnable));
     }
     sum
 }
 
-/// Resident memory, with each shared page divided among those who share it. It is slower to read.
-fn proportional_set_size(process: &Process) -> Option<u64> {
-    match process.smaps_rollup() {
-        Ok(total) => total.memory_map_rollup.iter().next()?.extension.map.get("Pss").copied(),
-        // It has ended since, and its pages are now the others'.
-        Err(_) if process.stat().map_or(true, |it| it.rss == 0) => Some(0),
-        Err(_) => None,
+fn ids_in(folder: &str) -> impl Iterator<Item = u32> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// Resident bytes, with each shared page divided among those who share it. It is slower to read.
+fn proportional_set_size(folder: &str) -> Option<u64> {
+    let text = fs::read_to_string(format!("{folder}/smaps_rollup")).ok()?;
+    let kib: u64 = text.split_once("\nPss:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(kib << 10)
+}
+
+struct Stat {
+    runnable: bool,
+    parent: u32,
+    ticks: u64,
+    pages: u64,
+}
+
+impl Stat {
+    /// Fields are numbered as in proc_pid_stat(5). The second is a name in brackets, which may hold
+    /// any bytes.
+    fn read(folder: &str) -> Option<Stat> {
+        let bytes = fs::read(format!("{folder}/stat")).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
+        let fields = Vec::from_iter(text.rsplit_once(") ")?.1.splitn(23, ' '));
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        Some(Stat {
+            runnable: fields[0] == "R",
+            parent: field(4)? as u32,
+            ticks: (14..=17).map(field).sum::<Option<_>>()?,
+            pages: field(24)?,
+        })
     }
 }

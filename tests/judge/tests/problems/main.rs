@@ -1,29 +1,33 @@
-//! The checks that every known problem gets, and helpers for each problem's own `tests`.
+//! The checks that every known problem gets, and helpers for each problem's own tests.
+
+mod castle;
+mod logo;
+mod pool;
 
 use std::collections::HashSet;
 
 use itertools::{iproduct, Itertools};
 use svg::parser::Event;
 
-use super::KNOWN;
-use crate::cases;
-use crate::picture::Picture;
-use crate::problem::{Format, Generator, Input, Missing, Problem};
-use crate::reader::Spelling::{Exact, Lenient};
-use crate::recipe::Recipe;
-use crate::shrink::shrink;
+use judge::cases;
+use judge::picture::Picture;
+use judge::problem::{Format, Generator, Input, Missing, Problem};
+use judge::problems::KNOWN;
+use judge::reader::Spelling::{Exact, Lenient};
+use judge::recipe::Recipe;
+use judge::shrink::shrink;
 
 #[track_caller]
-pub fn invalid(problem: &Problem, input: &str, reason: &str) {
+fn invalid(problem: &Problem, input: &str, reason: &str) {
     let found = problem.format().unwrap().validate(input.as_bytes(), Exact).err().unwrap();
     assert!(found.to_string().contains(reason), "{found}");
 }
 
-pub fn picture(problem: &Problem, input: &str) -> Picture {
+fn picture(problem: &Problem, input: &str) -> Picture {
     problem.format().unwrap().read(input.as_bytes()).unwrap().0.draw().unwrap()
 }
 
-pub fn fixed_inputs(problem: &'static Problem) -> Vec<Box<dyn Input>> {
+fn fixed_inputs(problem: &'static Problem) -> Vec<Box<dyn Input>> {
     Recipe::fixed_set(problem).unwrap().into_iter().map(|(_, input)| input).collect()
 }
 

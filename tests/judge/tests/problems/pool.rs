@@ -1,8 +1,8 @@
 use itertools::iproduct;
+use judge::problems::pool::{JUICER, POOL};
+use judge::recipe::Recipe;
 
-use super::*;
-use crate::problems::tests::{fixed_inputs, invalid, picture};
-use crate::recipe::Recipe;
+use crate::{fixed_inputs, invalid, picture};
 
 #[test]
 fn the_fixed_sets_reach_every_bound() {

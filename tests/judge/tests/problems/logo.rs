@@ -1,6 +1,9 @@
-use super::*;
-use crate::problems::tests::{fixed_inputs, invalid, picture};
-use crate::recipe::Recipe;
+use itertools::Itertools;
+use judge::problem::Input;
+use judge::problems::logo::LOGO;
+use judge::recipe::Recipe;
+
+use crate::{fixed_inputs, invalid, picture};
 
 #[test]
 fn the_fixed_set_reaches_every_bound() {

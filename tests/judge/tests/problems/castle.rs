@@ -1,8 +1,8 @@
 use itertools::Itertools;
+use judge::problems::castle::CASTLE;
+use judge::recipe::Recipe;
 
-use super::*;
-use crate::problems::tests::{fixed_inputs, invalid, picture};
-use crate::recipe::Recipe;
+use crate::{fixed_inputs, invalid, picture};
 
 #[test]
 fn the_fixed_set_reaches_every_bound() {
