@@ -14,8 +14,11 @@ pub fn as_main(source: &str) -> (Vec<u8>, Option<&'static str>) {
     let tokens = pattern.find_iter(source).filter(|it| !it.as_str().starts_with('/')).collect_vec();
     let class = main_class(&tokens);
     let mut edited = source.to_owned();
-    for token in tokens.iter().rev().filter(|token| token.as_str() == class) {
-        edited.replace_range(token.range(), "Main");
+    for (token, before) in tokens.iter().rev().tuple_windows() {
+        // A class may be called `main`, like its method.
+        if token.as_str() == class && before.as_str() != "void" {
+            edited.replace_range(token.range(), "Main");
+        }
     }
     if let Some(package) = tokens.first().filter(|token| token.as_str() == "package") {
         let length = edited[package.start()..].find(';').map_or(0, |end| end + 1);

@@ -71,7 +71,7 @@ fn java_is_taken_as_its_author_keeps_it() {
              public class {name} {{ // 풀이\r\n static {name} it = new {name}();\r\n {JAVA_MAIN} }}"
         )
     };
-    let cp949 = [kept("Pool").as_bytes(), b"// \xbc\xf6\xbf\xb5\xc0\xe5"].concat();
+    let cp949 = [kept("main").as_bytes(), b"// \xbc\xf6\xbf\xb5\xc0\xe5"].concat();
     for text in [kept("Pool1113").into(), kept("BOJ_1113_수영장").into(), cp949] {
         source("Pool1113.java", text, &[]).code(0).stderr(contains("class Main and no package"));
     }
