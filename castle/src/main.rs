@@ -35,6 +35,7 @@ fn solve(castle: Castle) -> String {
     format!("{}\n{}\n{}", rooms.count, rooms.largest, merged)
 }
 
+// Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
 mod tests;
 

@@ -341,6 +341,7 @@ fn plain_number(text: &[u8]) -> Option<(i32, &[u8])> {
     None
 }
 
+// Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
 mod tests;
 

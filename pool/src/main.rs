@@ -262,6 +262,7 @@ fn holds_digits(text: &[u8], count: usize) -> bool {
     text.len() >= count && text.iter().copied().filter(u8::is_ascii_digit).nth(count - 1).is_some()
 }
 
+// Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
 mod tests;
 

@@ -54,6 +54,7 @@ fn solve(castle: Castle) -> Option<String> {
     (rooms.count > 1).then(|| format!("{}\n{}\n{}\n{}", rooms.count, rooms.largest, merged, wall))
 }
 
+// Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
 #[path = "../tests.rs"]
 mod tests;

@@ -259,6 +259,7 @@ fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
     Some((fours.wrapping_mul(10_000) + (fours >> 32)) as i32)
 }
 
+// Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
 #[path = "../tests/juicer.rs"]
 mod tests;
