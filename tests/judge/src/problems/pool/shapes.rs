@@ -81,7 +81,7 @@ fn bowl(plot: Plot, rng: &mut Rng) -> Terrain {
     )
 }
 
-/// Four basins parted by the diagonals. Each spills through one notch in its own side.
+/// Four basins separated by the diagonals. Each spills through one notch in its own side.
 fn notches(plot: Plot, rng: &mut Rng) -> Terrain {
     let last = plot.side - 1;
     let mut terrain = plot.square(|(row, column)| {

@@ -73,6 +73,7 @@ impl Group {
         for id in descendants() {
             let _ = kill(Pid::from_raw(id as i32), Signal::SIGKILL);
         }
+        let _ = killpg(self.leader, Signal::SIGKILL);
     }
 
     /// Kills and collects all that is left. The kernel's peak memory is that of the largest single
