@@ -22,6 +22,8 @@ use libtest_mimic::{Arguments, Failed, Trial};
 use predicates::prelude::*;
 
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
+/// Only its last part is used, since the checkout may have moved since the build.
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
 
 pub fn main() -> ExitCode {
     let trials = problems::all().into_iter().flat_map(trials).collect();
@@ -31,7 +33,7 @@ pub fn main() -> ExitCode {
 fn trials(problem: &'static Problem) -> Vec<Trial> {
     let name = problem.name;
     match workspace::submission(name) {
-        Ok(ours) if ours.package.ends_with(PACKAGE) && lists_this_test(&ours.package) => {
+        Ok(ours) if is_this_crate(&ours.package) => {
             fixtures(name, move || Command::new(cargo_bin(name)))
         }
         Ok(ours) if PACKAGE == "judge" && !lists_this_test(&ours.package) => {
@@ -45,6 +47,10 @@ fn trials(problem: &'static Problem) -> Vec<Trial> {
         }
         _ => Vec::new(),
     }
+}
+
+fn is_this_crate(package: &Path) -> bool {
+    package.file_name() == Path::new(FOLDER).file_name() && lists_this_test(package)
 }
 
 fn lists_this_test(package: &Path) -> bool {

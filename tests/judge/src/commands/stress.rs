@@ -22,6 +22,8 @@ use super::solution::{self, Outcome, Solution};
 
 /// Inputs are made this many at a time and run shortest first, so a failure starts out small.
 const BATCH: usize = 1000;
+/// A small generator may have no more new inputs, so a batch stops after this many seeds.
+const MAX_DRAWS: usize = 100 * BATCH;
 /// How many more times a failure must happen to count as repeatable. A TLE is slow, and gets one.
 const REPEATS: usize = 8;
 /// Every step on a TLE may take the whole time limit, so it is shrunk for only this many limits.
@@ -78,12 +80,7 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
 
     // Saved first and reported last, so that a failure of either does not lose the other.
     let Counterexample { input, outcome } = found;
-    let files =
-        [(&options.save, "input", input.to_string()), (&answer_file, "answer", input.answer()?)];
-    let saved = files.map(|(path, what, text)| {
-        path.as_ref()
-            .map(|path| write_new(path, &text).and(Ok(format!("Saved the {what} as {path:?}."))))
-    });
+    let saved = options.save.as_deref().map(|path| save(&*input, path).and(Ok(path)));
     stress.solution.state_limits();
     writeln!(out, "Run {runs} from seed {} failed: {}", options.seed, recipe.command())?;
     let how = heading.as_deref().unwrap_or(PARTLY_SHRUNK);
@@ -92,14 +89,22 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
         Ok(picture) => write!(out, "{}", picture.for_stdout())?,
         Err(error) => _ = error.downcast::<Missing>()?,
     }
-    for line in saved.into_iter().flatten() {
-        writeln!(out, "{}", line?)?;
+    if let Some(path) = saved.transpose()? {
+        writeln!(out, "Saved the input as {path:?}.")?;
+        if let Some(path) = answer_file {
+            eprintln!("Saved its answer as {path:?}.");
+        }
     }
     heading.and(Ok(false))
 }
 
 fn answer_file(input: &Path) -> Option<PathBuf> {
     input.extension().is_some_and(|it| it == "in").then(|| input.with_extension("out"))
+}
+
+fn save(input: &dyn Input, path: &Path) -> Result<()> {
+    write_new(path, &input.to_string())?;
+    answer_file(path).map_or(Ok(()), |path| write_new(&path, &input.answer()?))
 }
 
 impl Stress {
@@ -113,7 +118,7 @@ impl Stress {
         let (hasher, mut seen) = (RandomState::new(), HashSet::new());
         loop {
             let (mut batch, wanted) = (Vec::new(), BATCH.min(options.runs as usize - seen.len()));
-            for _ in 0..100 * BATCH {
+            for _ in 0..MAX_DRAWS {
                 if batch.len() == wanted {
                     break;
                 }

@@ -1,4 +1,4 @@
-//! The statement, taken literally: cover everything in water, and let it run off until nothing moves.
+//! The statement, taken literally: cover all in water, and let it run off until nothing moves.
 
 use itertools::iproduct;
 

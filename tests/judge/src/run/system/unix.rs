@@ -52,7 +52,7 @@ impl Group {
         nix::sys::prctl::set_child_subreaper(true)?;
         let ceiling = getrlimit(Resource::RLIMIT_STACK)?.1;
         let stack = stack.min(ceiling).min(MAX_STACK);
-        // SAFETY: between fork and exec this makes two system calls, and neither allocates nor locks.
+        // SAFETY: between fork and exec this makes two system calls, with no allocation or lock.
         // The hook also rules out vfork, which would pass all of the supervisor's peak memory on.
         unsafe {
             command.pre_exec(move || {
