@@ -12,11 +12,11 @@ use std::{env, fs};
 
 use assert_cmd::assert::OutputAssertExt;
 use assert_cmd::cargo::cargo_bin;
-use itertools::Itertools;
 use judge::cases::{self, Case};
 use judge::language::Staged;
 use judge::problem::Problem;
 use judge::report::side_by_side;
+use judge::verdict::Site;
 use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 use predicates::prelude::*;
@@ -76,14 +76,14 @@ fn fixtures(problem: &str, binary: impl Fn() -> Command + Send + Sync + 'static)
     inputs.into_iter().map(trial).collect()
 }
 
-/// The timeout only turns a hang into a failure.
+/// Outputs are compared line by line, as on Luogu. The timeout only turns a hang into a failure.
 fn passes(binary: Command, input: &Path) -> Result<(), Failed> {
     let case = Case::read(input).map_err(|error| format!("{error:#}"))?;
     let mut binary = assert_cmd::Command::from_std(binary);
     let run = binary.timeout(Duration::from_secs(60)).write_stdin(case.input).assert();
     let report = side_by_side(case.answer.as_bytes(), &run.get_output().stdout).join("\n");
-    let lines = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
-    let is_the_answer = predicate::function(|output| lines(output) == lines(&case.answer));
+    let answer = Site::Luogu.comparable(case.answer.as_bytes());
+    let is_the_answer = predicate::function(|output| Site::Luogu.comparable(output) == answer);
     let run = run.append_context("outputs", report).try_code(0)?.try_stderr("")?;
-    Ok(run.try_stdout(is_the_answer.from_utf8()).map(drop)?)
+    Ok(run.try_stdout(is_the_answer).map(drop)?)
 }

@@ -24,7 +24,7 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
 /// The output must be exactly the answer, once the ends of the answer's lines are tidied.
 #[track_caller]
 pub fn prints(built: &Staged, input: &[u8], answer: &str) {
-    let answer = answer.trim_end().lines().map(str::trim_end).join("\n") + "\n";
+    let answer = String::from_utf8(Site::Luogu.comparable(answer.as_bytes())).unwrap() + "\n";
     feed(&built.run.words[0], input).code(0).stdout(answer).stderr("");
 }
 

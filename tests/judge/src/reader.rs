@@ -45,14 +45,14 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(text: &[u8], spelling: Spelling) -> Result<Reader> {
-        let mut text = text.to_vec();
-        if spelling == Spelling::Lenient {
-            text = scan(&text, |input| Ok(input.rest.to_vec())).map_err(Error::msg)?.0;
-        }
-        let mut text = String::from_utf8_lossy(&text).into_owned();
-        if spelling == Spelling::Lenient {
-            text = text.replace("\r\n", "\n").replace('\r', "\n");
-        }
+        let text = match spelling {
+            Spelling::Exact => String::from_utf8_lossy(text).into_owned(),
+            Spelling::Lenient => {
+                let cleaned =
+                    scan(text, |input| Ok(String::from_utf8_lossy(input.rest).into_owned()));
+                cleaned.map_err(Error::msg)?.0.replace("\r\n", "\n").replace('\r', "\n")
+            }
+        };
         Ok(Reader { text, spelling, at: 0, starts: Vec::new(), new_line: true, misplaced: None })
     }
 

@@ -104,7 +104,7 @@ fn compare(
     floor: Option<u64>,
 ) -> Result<Costs> {
     let (cost, answer) = measure(ours, input, floor)?;
-    let Some(textbook): Option<&Program> = textbook else { return Ok((cost, None)) };
+    let Some(textbook) = textbook else { return Ok((cost, None)) };
     let (baseline, expected) = measure(textbook, input, floor)?;
     ensure!(answer == expected, "the submission and the textbook solution disagree");
     Ok((cost, Some(baseline)))
@@ -161,7 +161,7 @@ fn row(problem: &Problem, size: usize, shape: &str, (ours, textbook): Costs) -> 
 }
 
 fn columns(cost: Option<Cost>) -> [String; 3] {
-    let Some(cost): Option<Cost> = cost else { return ["-"; 3].map(String::from) };
+    let Some(cost) = cost else { return ["-"; 3].map(String::from) };
     [
         cost.instructions.map_or("-".into(), |count| HumanCount(count).to_string()),
         format!("{:.1}", cost.time.as_secs_f64() * 1000.0),

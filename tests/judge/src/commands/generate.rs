@@ -5,11 +5,11 @@ use std::io::{Stdout, Write};
 use anyhow::{ensure, Result};
 use clap::Args;
 use itertools::Itertools;
-
-use super::{find_shape, problem_parser};
 use judge::problem::{Generator, Problem};
 use judge::problems;
 use judge::recipe::Recipe;
+
+use super::{find_shape, problem_parser};
 
 #[derive(Args)]
 #[command(after_help = shapes_and_sizes())]

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
 use judge::files::write_new;
 use judge::problem::Problem;
 

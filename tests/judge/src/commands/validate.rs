@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
-use super::problem_parser;
 use judge::files::read_input;
 use judge::problem::Problem;
 use judge::reader::Spelling;
+
+use super::problem_parser;
 
 #[derive(Args)]
 #[command(after_help = "Exits with 0 if the file is valid, 1 if it is not, and 2 on wrong usage.")]

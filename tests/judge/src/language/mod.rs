@@ -5,6 +5,7 @@ mod stage;
 
 use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -95,5 +96,8 @@ pub fn python() -> &'static str {
         let version = Command::new(name).arg("--version").output();
         version.is_ok_and(|version| version.stdout.starts_with(b"Python 3"))
     };
-    ["python3", "python", "py"].into_iter().find(is_python_3).unwrap_or("python3")
+    static NAME: OnceLock<&str> = OnceLock::new();
+    NAME.get_or_init(|| {
+        ["python3", "python", "py"].into_iter().find(is_python_3).unwrap_or("python3")
+    })
 }

@@ -6,6 +6,7 @@ pub mod shapes;
 mod simplify;
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use anyhow::{ensure, Result};
 
@@ -37,7 +38,7 @@ pub const JUICER: Problem = Problem {
     }),
     generator: Some(Generator {
         generate: |shape, size, rng| Box::new(Kind::Numbers.generate(shape, size, rng)),
-        sizes: 3..=300,
+        sizes: Kind::Numbers.sides(),
         huge: 2000,
         ..GENERATOR
     }),
@@ -47,7 +48,7 @@ pub const JUICER: Problem = Problem {
 const GENERATOR: Generator = Generator {
     shapes: || shapes::ALL.map(|(name, _)| name).to_vec(),
     generate: |shape, size, rng| Box::new(Kind::Digits.generate(shape, size, rng)),
-    sizes: 1..=50,
+    sizes: Kind::Digits.sides(),
     tiny: 6,
     huge: 500,
     textbook_is_quadratic: false,
@@ -76,9 +77,14 @@ impl Kind {
         }
     }
 
+    const fn sides(self) -> RangeInclusive<usize> {
+        let sizes = self.allowed().sizes;
+        *sizes.start() as usize..=*sizes.end() as usize
+    }
+
     pub fn generate(self, shape: usize, side: usize, rng: &mut Rng) -> Pool {
-        let Bounds { sizes, values } = self.allowed();
-        let plot = Plot { side, least_side: *sizes.start() as usize, top: *values.end() };
+        let plot =
+            Plot { side, least_side: *self.sides().start(), top: *self.allowed().values.end() };
         Pool { kind: self, ground: shapes::ALL[shape].1(plot, rng) }
     }
 }

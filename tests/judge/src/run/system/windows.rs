@@ -3,7 +3,7 @@
 use std::env;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::process::{self, Child, Command};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -55,7 +55,7 @@ impl Group {
 
     pub fn sample(&self) -> Sample {
         let ids = self.job.iter().flat_map(|job| job.query_process_id_list().unwrap_or_default());
-        let ids = ids.map(|id| id as u32).filter(|&id| id != process::id()).collect_vec();
+        let ids = ids.map(|id| id as u32).collect_vec();
         let mut sample = processes::sample(&ids);
         sample.usage.time = sample.usage.time.max(self.time());
         sample
