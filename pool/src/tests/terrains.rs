@@ -61,7 +61,8 @@ fn terrains_wider_than_a_word_and_with_zeros() {
 
 #[test]
 fn mirroring_and_transposing_keep_the_answer() {
-    for (recipe, _) in Recipe::fixed_set(PROBLEM).unwrap().iter().filter(|(it, _)| it.size < 200) {
+    let set = Recipe::fixed_set(PROBLEM).unwrap();
+    for (recipe, _) in set.iter().filter(|(_, input)| input.to_string().len() < 200_000) {
         let mut pool = KIND.generate(recipe.shape, recipe.size, &mut recipe.rng());
         let answer = ours(&pool);
         for turn in 0..8 {
