@@ -16,6 +16,7 @@ tests![
     a_busy_machine_causes_no_tle["linux", "gcc"],
     a_flood_gets_a_short_wa,
     eating_memory_gets_mle,
+    a_peak_just_before_the_end_gets_mle["not wine"],
     shared_pages_count_once_and_private_ones_add_up["linux", "gcc"],
     peak_memory_is_the_programs_own,
     deep_recursion_gets_a_large_stack["rustc", "gcc"],
@@ -65,12 +66,16 @@ fn a_flood_gets_a_short_wa() {
     assert!(stdout(&run.stdout(starts_with("WA ").and(contains("more than 64 KiB")))).len() < 2000);
 }
 
+fn gets_mle(ending: &str) {
+    test(&["--time-limit", "60", "MOCK", "eat:140", ending]).code(1).stdout(starts_with("MLE "));
+}
+
+fn a_peak_just_before_the_end_gets_mle() {
+    gets_mle(RIGHT);
+}
+
 fn eating_memory_gets_mle() {
-    for ending in ["sleep", RIGHT] {
-        test(&["--time-limit", "60", "MOCK", "eat:140", ending])
-            .code(1)
-            .stdout(starts_with("MLE "));
-    }
+    gets_mle("sleep");
     let run = test(&["--time-limit", "60", "--memory-limit", "200", "MOCK", "eat:140", RIGHT]);
     run.code(0).stderr(contains("60 s of CPU time and 200 MiB"));
 }

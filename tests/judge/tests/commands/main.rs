@@ -70,7 +70,8 @@ fn trial(
     let is_met = |need: &&'static str| match *need {
         "unix" => cfg!(unix),
         "linux" => cfg!(target_os = "linux"),
-        // Wine gives the CPU time of the process that asks, whichever one it asks about.
+        // Wine gives the CPU time of the process that asks, whichever one it asks about. It also
+        // has no peak memory for a process that has ended.
         "not wine" => env::var_os("WINEHOMEDIR").is_none(),
         tool => {
             static SEEN: Mutex<BTreeMap<&str, bool>> = Mutex::new(BTreeMap::new());
