@@ -1,5 +1,7 @@
-//! castle's own input rules. The two modules add the tests that all submissions share.
+//! castle's own input rules. The modules add the tests that all submissions share.
 
+#[path = "support/memory.rs"]
+mod memory;
 #[path = "support/reference.rs"]
 mod reference;
 mod support;

@@ -1,5 +1,7 @@
-//! logo's own input rules. The two modules add the tests that all submissions share.
+//! logo's own input rules. The modules add the tests that all submissions share.
 
+#[path = "support/memory.rs"]
+mod memory;
 #[path = "support/reference.rs"]
 mod reference;
 mod support;

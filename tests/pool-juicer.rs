@@ -1,5 +1,7 @@
-//! pool-juicer's own input rules. The two modules add the tests that all submissions share.
+//! pool-juicer's own input rules. The modules add the tests that all submissions share.
 
+#[path = "support/memory.rs"]
+mod memory;
 #[path = "support/reference.rs"]
 mod reference;
 mod support;
@@ -30,6 +32,12 @@ fn lines_that_are_not_rows_get_a_warning() {
     warns("4 3\n9 9\n9 9\n9 1\n1 9\n9 9\n9 9\n", "16\n", "line 3: the lines are not rows of 4");
     warns("4 4\n9 9 9 9 9 1 1 9\n9 1 1 9 9 9 9 9\n", "32\n", "line 2: the lines are not rows of 4");
     warns("3 3\n9 9 9\n9 1 9 9\n9 9\n", "8\n", "line 3: the lines are not rows of 3");
+}
+
+#[test]
+fn one_height_on_the_first_line_means_one_on_each() {
+    warns("3 3\n9\n9 9\n9 1 9\n9 9 9\n", "8\n", "line 3: the lines are not rows of 3");
+    warns("3 3\n9\n9\n9\n9\n1\n9\n9 9\n9\n", "8\n", "line 9: the lines are not rows of 3");
 }
 
 #[test]

@@ -1,5 +1,6 @@
-use common::fast_io::scan;
+use common::fast_io::{scan, Scanner};
 use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 fn number(text: &str) -> Result<i32, String> {
@@ -90,5 +91,89 @@ fn exactly_128_mib_is_allowed() {
     for _ in 0..2 {
         text.push(b' ');
         assert!(scan(&text, |_| Ok(())).unwrap_err().contains("128 MiB"));
+    }
+}
+
+/// Reads on past any error, and notes each result with the length of the text that is left.
+fn read_all<N>(
+    input: &mut Scanner,
+    read: impl Fn(&mut Scanner) -> Result<N, String>,
+) -> Vec<(Result<N, String>, usize)> {
+    let mut seen = Vec::new();
+    while seen.last().map_or(true, |&(_, left)| left > 0) {
+        seen.push((read(input), input.rest.len()));
+    }
+    seen
+}
+
+/// `integer` must do just what `number` does, for every integer type and for a narrow range.
+fn check_integer(text: &[u8]) {
+    macro_rules! check {
+        ($($range:expr),+) => {$(
+            assert_eq!(
+                scan(text, |input| Ok(read_all(input, |input| input.integer("n", $range)))),
+                scan(text, |input| Ok(read_all(input, |input| input.number("n", $range)))),
+                "{:?} in {:?}", String::from_utf8_lossy(text), $range
+            );
+        )+};
+    }
+    check!(i8::MIN..=i8::MAX, i16::MIN..=i16::MAX, i32::MIN..=i32::MAX, i64::MIN..=i64::MAX);
+    check!(0..=u8::MAX, 0..=u16::MAX, 0..=u32::MAX, 0..=u64::MAX, 0..=usize::MAX);
+    check!(i128::MIN..=i128::MAX, 0..=u128::MAX, isize::MIN..=isize::MAX, -9..=99, 5..=7_u8);
+}
+
+#[test]
+fn integer_agrees_with_number_at_every_bound_and_near_the_end() {
+    let powers = [0, 7, 8, 15, 16, 31, 32, 63, 64, 65].map(|bits| 1_i128 << bits);
+    for bound in powers.into_iter().chain([10_i128.pow(18), 10_i128.pow(19), 10_i128.pow(20)]) {
+        for (value, spaces) in (bound - 1..=bound + 1).flat_map(|n| (0..23).map(move |k| (n, k))) {
+            for sign in ["", "-", "+", "0", "-0"] {
+                check_integer(format!(" {sign}{value}{:spaces$}", "").as_bytes());
+            }
+        }
+    }
+}
+
+#[test]
+fn integer_agrees_with_number_on_mangled_text() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..2000 {
+        let mut text = Vec::new();
+        for _ in 0..rng.random_range(1..8) {
+            text.extend((rng.random::<i64>() >> rng.random_range(0..64)).to_string().bytes());
+            text.extend([" ", "\n", "\r\n", " \t"].choose(&mut rng).unwrap().bytes());
+        }
+        for _ in 0..rng.random_range(0..4) {
+            let at = rng.random_range(0..text.len());
+            text[at] = *b"09/:-+. \x0b\x0c\x1a\0\xb0\xff".choose(&mut rng).unwrap();
+        }
+        check_integer(&text);
+    }
+}
+
+#[test]
+fn number_reads_floats() {
+    assert_eq!(scan(b"-2.5e1", |input| input.number("x", -99.0..=99.0)).unwrap().0, -25.0);
+}
+
+#[test]
+fn bytes_that_are_not_utf_8_stay_as_they_are_beside_untidy_ones() {
+    let text = [&b"\xbc\xf6"[..], "\u{3000}\u{2212}\u{200b}수".as_bytes(), b"\xe2\x88"].concat();
+    let (words, _) = scan(&text, |input| Ok([(); 2].map(|()| input.word().to_vec()))).unwrap();
+    assert_eq!(words, [&b"\xbc\xf6"[..], b"-\xec\x88\x98\xe2\x88"]);
+}
+
+#[test]
+fn every_character_is_a_space_or_dropped_or_kept() {
+    let dropped = "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
+    for symbol in ('\u{80}'..='\u{10100}').filter(|&symbol| symbol != '\u{2212}') {
+        let text = format!("a{symbol}b");
+        let first_word = match symbol {
+            _ if symbol.is_whitespace() => "a",
+            _ if dropped.contains(symbol) => "ab",
+            _ => &text,
+        };
+        let (word, _) = scan(text.as_bytes(), |input| Ok(input.word().to_vec())).unwrap();
+        assert_eq!(word, first_word.as_bytes());
     }
 }

@@ -85,6 +85,15 @@ fn degenerate_far_off_and_reversed_rectangles() {
 }
 
 #[test]
+fn ys_that_are_shifted_or_sorted_give_the_same_figures() {
+    // The ys span 2,048 values or fewer in the first two, and more in the others.
+    for top in [1046, 1047, 1048, 1049] {
+        let rectangles = [[1, -1000, 3, top], [2, top - 1, 5, top], [5, -1000, 6, top - 2]];
+        assert_eq!(ours(&rectangles), 2);
+    }
+}
+
+#[test]
 fn mirroring_transposing_and_reordering_keep_the_answer() {
     let mut rng = rng();
     for (recipe, _) in Recipe::fixed_set(&LOGO).unwrap() {

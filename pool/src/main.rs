@@ -1,7 +1,7 @@
 //! # Pool (Baekjoon 1113; TopCoder SRM 326, "PoolFiller")
 //!
-//! **Problem.** Columns of height 0 to 9 stand in a grid. Water runs between side neighbours and
-//! off the edge. How much of it can stay?
+//! **Problem.** Each cell of a grid has a height from 0 to 9. Water runs between side neighbours
+//! and off the edge. How much of it can stay?
 //!
 //! **Insight.** The usual flood sends every cell through a heap. But there are only nine levels,
 //! and at one level a cell is just wet or not: one bit. So slice the water into layers one unit
@@ -28,7 +28,7 @@ const MAX_HEIGHT: u8 = 9;
 /// The grid, with a margin of outside all round: a row above, a row below, and at least one cell
 /// at the end of each row, which also lies just before the start of the next.
 struct Terrain {
-    width: usize,
+    columns: usize,
     /// Words in a row.
     stride: usize,
     /// The heights, 64 cells at a time, with the westmost cell in the lowest bit.
@@ -40,21 +40,21 @@ fn main() {
 }
 
 fn parse(input: &mut Scanner) -> Result<Terrain, String> {
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let one_line = holds_digits(input.peek_line(), width * height);
-    let stride = width / 64 + 1;
-    let mut ground = vec![[0; 4]; stride * (height + 2)];
+    let rows = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let columns = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let one_line = holds_digits(input.peek_line(), columns * rows);
+    let stride = columns / 64 + 1;
+    let mut ground = vec![[0; 4]; stride * (rows + 2)];
     let mut digits = vec![b'0'; 64 * stride];
-    for row in ground.chunks_exact_mut(stride).skip(1).take(height) {
-        if !read_plain_row(input, &mut digits, width) {
-            read_untidy_row(input, &mut digits[..width], one_line)?;
+    for row in ground.chunks_exact_mut(stride).skip(1).take(rows) {
+        if !read_plain_row(input, &mut digits, columns) {
+            read_untidy_row(input, &mut digits[..columns], one_line)?;
         }
         for (planes, digits) in row.iter_mut().zip(digits.chunks_exact(64)) {
             *planes = to_planes(digits);
         }
     }
-    Ok(Terrain { width, stride, ground })
+    Ok(Terrain { columns, stride, ground })
 }
 
 fn solve(terrain: Terrain) -> u32 {
@@ -94,7 +94,7 @@ impl Layer {
         let mut words = vec![Word { wet: 0, drained: !0, leaking: 0 }; count];
         for row in words[stride..count - stride].chunks_exact_mut(stride) {
             row.fill(Word::default());
-            row[stride - 1].drained = !0 << (terrain.width % 64);
+            row[stride - 1].drained = !0 << (terrain.columns % 64);
         }
         Layer { stride, words, worklist: Vec::new() }
     }
@@ -187,20 +187,20 @@ fn spread(seeds: u64, open: u64) -> u64 {
 
 // ---- Reading a row ----
 
-/// Takes a row that is one word of `width` digits, or else takes nothing. The digits are checked
+/// Takes a row that is one word of `columns` digits, or else takes nothing. The digits are checked
 /// in the padded `row`, where they come in whole groups of 64.
-fn read_plain_row(input: &mut Scanner, row: &mut [u8], width: usize) -> bool {
+fn read_plain_row(input: &mut Scanner, row: &mut [u8], columns: usize) -> bool {
     let mut text = input.rest;
     while let [b'\n' | b'\r' | b' ', tail @ ..] = text {
         text = tail;
     }
-    if !matches!(text.get(width), Some(b'\n' | b'\r' | b' ')) {
+    if !matches!(text.get(columns), Some(b'\n' | b'\r' | b' ')) {
         return false;
     }
-    row[..width].copy_from_slice(&text[..width]);
+    row[..columns].copy_from_slice(&text[..columns]);
     let plain = row.chunks_exact(64).all(all_digits);
     if plain {
-        input.rest = &text[width..];
+        input.rest = &text[columns..];
     }
     plain
 }
@@ -228,7 +228,8 @@ fn read_untidy_row(input: &mut Scanner, row: &mut [u8], one_line: bool) -> Resul
 
 /// Names the first cell of a row that is not a digit, since an error quotes only the row's start.
 fn first_non_digit(row: &[u8], spaced: bool) -> Option<String> {
-    let row = String::from_utf8_lossy(row);
+    // The row may be a whole file of other bytes, which would triple in size as text.
+    let row = String::from_utf8_lossy(&row[..row.len().min(16 * MAX_SIDE)]);
     let cells: Box<dyn Iterator<Item = &str>> = if spaced {
         Box::new(row.split_whitespace())
     } else {
@@ -307,8 +308,7 @@ pub mod fast_io {
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
     use std::io::{self, ErrorKind, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{fmt, process, str};
+    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, slice, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -322,8 +322,7 @@ pub mod fast_io {
         let mut text = Vec::with_capacity(1 << 16);
         let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
         read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
-        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
-        drop(text); // `solve` may need the memory
+        let (problem, warnings) = scan_owned(text, parse).unwrap_or_else(|cause| fail(&cause));
         let answer = format!("{}\n", solve(problem));
         if !warnings.is_empty() {
             let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
@@ -342,18 +341,22 @@ pub mod fast_io {
 
     /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
     pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
+        scan_owned(text.to_vec(), parse)
+    }
+
+    /// It tidies the text in place and frees it, so no input needs memory for a second copy.
+    fn scan_owned<T>(mut text: Vec<u8>, parse: Parse<T>) -> Result<(T, Vec<String>), String> {
         if text.len() > MAX_INPUT {
-            let line = line_after(&text[..MAX_INPUT]);
+            let line = Scanner { text: &text, rest: &text[MAX_INPUT..], warnings: Vec::new() }.line();
             return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
         }
         // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
-        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = *text {
             return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
         }
-        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-        let plain = (!text.is_ascii()).then(|| plain_text(text));
-        let text = plain.as_ref().map_or(text, String::as_bytes);
+        text.drain(..if text.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 }); // byte-order mark
+        text.truncate(text.len() - usize::from(text.ends_with(b"\x1A"))); // DOS end of file
+        let text = if text.is_ascii() { &text } else { make_plain(&mut text) };
         let mut input = Scanner { text, rest: text, warnings: Vec::new() };
         let problem = parse(&mut input)?;
         if !input.word().is_empty() {
@@ -363,18 +366,23 @@ pub mod fast_io {
     }
 
     /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
-    /// Unicode space becomes one plain space for each of its bytes.
-    fn plain_text(text: &[u8]) -> String {
-        let mut plain = String::with_capacity(text.len());
-        for symbol in String::from_utf8_lossy(text).chars() {
-            match symbol {
-                '\u{2212}' => plain.push('-'),
-                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
-                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
-                _ => plain.push(symbol),
-            }
+    /// Unicode space becomes one plain space for each of its bytes. Other bytes stay, UTF-8 or not.
+    fn make_plain(text: &mut [u8]) -> &[u8] {
+        let (mut read, mut kept) = (0, 0);
+        while let Some(&first) = text.get(read) {
+            // Past ASCII, a character has as many bytes as its first byte has leading ones.
+            let bytes = text[read..].get(..first.leading_ones() as usize).unwrap_or_default();
+            let (length, plain) = match str::from_utf8(bytes).unwrap_or_default().chars().next() {
+                Some('\u{2212}') => (3, &b"-"[..]),
+                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, &b""[..]),
+                Some(symbol) if symbol.is_whitespace() => (bytes.len(), &b"   "[..bytes.len()]),
+                _ => (1, slice::from_ref(&first)),
+            };
+            text[kept..][..plain.len()].copy_from_slice(plain);
+            read += length;
+            kept += plain.len();
         }
-        plain
+        &text[..kept]
     }
 
     /// A cursor over the input. Words are separated by white space.
@@ -387,7 +395,21 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        /// Reads an integer within `range`, and of its type. `what` names it in the error. It gives
+        /// just what [`number`](Self::number) gives, and is several times as fast.
+        #[inline(always)]
+        pub fn integer<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: TryFrom<i64> + str::FromStr + PartialOrd + fmt::Display,
+        {
+            if let Some((value, rest)) = usual_integer(self.rest).filter(|(n, _)| range.contains(n)) {
+                self.rest = rest;
+                return Ok(value);
+            }
+            self.number(what, range)
+        }
+
+        /// Reads any number within `range`, such as a float. `what` names it in the error.
         pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
         where
             N: str::FromStr + PartialOrd + fmt::Display,
@@ -417,12 +439,15 @@ pub mod fast_io {
 
         /// Whether no word is left on this line.
         pub fn at_line_end(&self) -> bool {
-            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
+            let word_follows = matches!(self.rest, [b' ', b'!'..=b'~', ..]);
+            !word_follows && self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
         }
 
         /// The current line, counted from 1. Takes time in proportion to the text read so far.
         pub fn line(&self) -> usize {
-            line_after(&self.text[..self.text.len() - self.rest.len()])
+            let read = &self.text[..self.text.len() - self.rest.len()];
+            let crlfs = read.windows(2).filter(|pair| pair == b"\r\n").count();
+            1 + read.iter().filter(|byte| is_line_break(byte)).count() - crlfs
         }
 
         /// Adds to the one `warning:` line, which is printed only if there is an answer.
@@ -432,7 +457,8 @@ pub mod fast_io {
 
         /// An error message for the current line. `found` is cut short and escaped.
         pub fn error(&self, expected: &str, found: &[u8]) -> String {
-            let text = String::from_utf8_lossy(found);
+            // A character has at most four bytes, and `found` may be the whole input.
+            let text = String::from_utf8_lossy(&found[..found.len().min(4 * MAX_WORD + 1)]);
             let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
             let quoted = match text.chars().count() {
                 0 => "the end of the input".to_string(),
@@ -443,18 +469,33 @@ pub mod fast_io {
         }
     }
 
+    /// The next word and the text after it, if it is up to 19 digits after an optional `-`. It looks
+    /// through a window of fixed size, so the compiler unrolls the loop and checks no bounds in it.
+    /// The last few words of a text do not fill the window, and are left to `number`.
+    #[inline(always)]
+    fn usual_integer<N: TryFrom<i64>>(mut text: &[u8]) -> Option<(N, &[u8])> {
+        while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {
+            text = rest;
+        }
+        let (sign, digits) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
+        let mut value = 0_u64;
+        for (length, byte) in digits.get(..MAX_WORD)?.iter().enumerate() {
+            let digit = u64::from(*byte).wrapping_sub(u64::from(b'0'));
+            if digit > 9 {
+                let value = N::try_from(sign * i64::try_from(value).ok()?).ok()?;
+                return (length > 0 && is_space(byte)).then(|| (value, &digits[length..]));
+            }
+            value = value.wrapping_mul(10).wrapping_add(digit);
+        }
+        None
+    }
+
     fn is_space(byte: &u8) -> bool {
         matches!(byte, b' ' | b'\t'..=b'\r')
     }
 
     fn is_line_break(byte: &u8) -> bool {
         matches!(byte, b'\n' | b'\r')
-    }
-
-    /// The line on which `text` ends. LF, CR and CRLF are one break each.
-    fn line_after(text: &[u8]) -> usize {
-        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
-        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
     }
 }
 // END COPY common/src/fast_io.rs

@@ -30,6 +30,9 @@ pub struct Submission {
     pub sample: (&'static str, &'static str),
 }
 
+/// It only turns a hang into a failure.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
 pub static ERROR_LINE: LazyLock<RegexPredicate> = LazyLock::new(|| {
     is_match(r"\Aerror: line \d+: expected [ -~]{1,80}, found [ -~]{1,120}\n\z").unwrap()
 });
@@ -58,9 +61,8 @@ pub fn binary() -> PathBuf {
     cargo_bin(SUBMISSION.name)
 }
 
-/// The timeout only turns a hang into a failure.
 pub fn feed(binary: impl AsRef<OsStr>, input: &[u8]) -> Assert {
-    Command::new(binary).timeout(Duration::from_secs(60)).write_stdin(input).assert()
+    Command::new(binary).timeout(PATIENCE).write_stdin(input).assert()
 }
 
 #[track_caller]

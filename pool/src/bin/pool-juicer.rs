@@ -1,6 +1,6 @@
-//! # Pool, with tall columns (Luogu P6063, "The Wedding Juicer")
+//! # Pool, with large heights (Luogu P6063, "The Wedding Juicer")
 //!
-//! **Problem.** Columns of height up to 10^9 stand in a grid. Water runs between side neighbours
+//! **Problem.** Each cell of a grid has a height of up to 10^9. Water runs between side neighbours
 //! and off the edge. How much of it can stay?
 //!
 //! **Insight.** There are too many levels to visit each, so let a sea rise from the outside, and
@@ -40,30 +40,24 @@ fn main() {
 }
 
 fn parse(input: &mut Scanner) -> Result<Terrain, String> {
-    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-    // A line may hold one row, one height or all the heights. Anything else gets a warning.
-    let on_first_line = words_on_line(input.clone());
-    let mut check_rows = on_first_line < width * height;
-    let stride = width + 1;
-    let mut cells = Vec::with_capacity(stride * (height + 2));
-    cells.resize(stride, SETTLED);
-    for _ in 0..height {
-        for _ in 0..width {
-            cells.push(read_height(input)?);
-        }
-        cells.push(SETTLED);
-        if check_rows && (![1, width].contains(&on_first_line) || !input.at_line_end()) {
-            check_rows = false;
-            input.warn(format!(
-                "line {}: the lines are not rows of {} heights, so the heights are read in order \
-                 (is the header swapped? it is columns first, then rows)",
-                input.line(),
-                width
-            ));
+    let columns = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let rows = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let layout = Layout::of_first_line(input.clone(), columns, rows);
+    let stride = columns + 1;
+    let mut cells = vec![SETTLED; stride * (rows + 2)];
+    let mut ragged_line = None;
+    for row in cells.chunks_exact_mut(stride).skip(1).take(rows) {
+        if !read_row(input, &mut row[..columns], layout)? {
+            ragged_line.get_or_insert_with(|| input.line());
         }
     }
-    cells.resize(stride * (height + 2), SETTLED);
+    if let Some(line) = ragged_line {
+        input.warn(format!(
+            "line {}: the lines are not rows of {} heights, so the heights are read in order \
+             (is the header swapped? it is columns first, then rows)",
+            line, columns
+        ));
+    }
     Ok(Terrain { stride, cells })
 }
 
@@ -97,15 +91,16 @@ struct Flood {
 }
 
 impl Flood {
-    /// Settles the edge, which is dry.
+    /// Settles the edge, which is dry. A corner is on two sides, but is settled only once.
     fn new(mut terrain: Terrain) -> Flood {
-        let (stride, last_row) = (terrain.stride, terrain.cells.len() - 2 * terrain.stride);
+        let (stride, columns) = (terrain.stride, terrain.stride - 1);
+        let (north_west, south_west) = (stride, terrain.cells.len() - 2 * stride);
+        let north = north_west..north_west + columns;
+        let south = south_west..south_west + columns;
+        let west = (north_west..south_west).step_by(stride);
+        let east = west.clone().map(|cell| cell + columns - 1);
         let mut dry = Vec::new();
-        for cell in (stride..2 * stride)
-            .chain(last_row..last_row + stride)
-            .chain((stride..last_row).step_by(stride))
-            .chain((2 * stride - 2..last_row).step_by(stride))
-        {
+        for cell in north.chain(south).chain(west).chain(east) {
             let height = mem::replace(&mut terrain.cells[cell], SETTLED);
             if height != SETTLED {
                 dry.push(Bank { cell: cell as u32, height });
@@ -206,44 +201,52 @@ impl Shore {
 
 // ---- Reading the heights ----
 
-fn words_on_line(mut input: Scanner) -> usize {
-    let mut count = 1;
-    while !input.word().is_empty() && !input.at_line_end() {
-        count += 1;
-    }
-    count
+/// How the heights are put on lines. The first line sets it, and the others should keep to it.
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    RowPerLine,
+    HeightPerLine,
+    AllOnOneLine,
+    Ragged,
 }
 
+impl Layout {
+    fn of_first_line(mut input: Scanner, columns: usize, rows: usize) -> Layout {
+        let mut words = 1;
+        while !input.word().is_empty() && !input.at_line_end() {
+            words += 1;
+        }
+        match words {
+            _ if words >= columns * rows => Layout::AllOnOneLine,
+            _ if words == columns => Layout::RowPerLine,
+            1 => Layout::HeightPerLine,
+            _ => Layout::Ragged,
+        }
+    }
+}
+
+/// Fills `row`, and says whether its lines end where the layout has them end.
+fn read_row(input: &mut Scanner, row: &mut [i32], layout: Layout) -> Result<bool, String> {
+    let mut fits = layout != Layout::Ragged;
+    for height in row {
+        *height = read_height(input)?;
+        if layout == Layout::HeightPerLine {
+            fits &= input.at_line_end();
+        }
+    }
+    Ok(layout == Layout::AllOnOneLine || (fits && input.at_line_end()))
+}
+
+/// Most heights have nine digits and stand between spaces. Those are always in range, and are
+/// matched whole.
 fn read_height(input: &mut Scanner) -> Result<i32, String> {
-    match plain_height(input.rest) {
-        Some((height, rest)) => {
-            input.rest = rest;
-            Ok(height)
-        }
-        None => input.number("a height", 0..=MAX_HEIGHT),
-    }
-}
-
-/// The usual spelling of a height, between spaces, and the text after it. Most heights have nine
-/// digits, so those are matched whole.
-fn plain_height(text: &[u8]) -> Option<(i32, &[u8])> {
-    if let [b' ', first @ b'0'..=b'9', a, b, c, d, e, f, g, h, b' ', ..] = *text {
+    if let [b' ', first @ b'0'..=b'9', a, b, c, d, e, f, g, h, b' ', ..] = *input.rest {
         if let Some(others) = eight_digits([a, b, c, d, e, f, g, h]) {
-            return Some((i32::from(first - b'0') * 100_000_000 + others, &text[10..]));
+            input.rest = &input.rest[10..];
+            return Ok(i32::from(first - b'0') * 100_000_000 + others);
         }
     }
-    let digits = text.strip_prefix(b" ")?;
-    let mut height = 0;
-    for (length, &byte) in digits.get(..11)?.iter().enumerate() {
-        match byte {
-            b'0'..=b'9' => height = 10 * height + i64::from(byte - b'0'),
-            b' ' if length > 0 && height <= i64::from(MAX_HEIGHT) => {
-                return Some((height as i32, &digits[length..]));
-            }
-            _ => break,
-        }
-    }
-    None
+    input.integer("a height", 0..=MAX_HEIGHT)
 }
 
 /// The value of eight bytes, if all are digits: below 16 once `0` is taken off, even with 6 added.
@@ -274,8 +277,7 @@ pub mod fast_io {
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
     use std::io::{self, ErrorKind, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{fmt, process, str};
+    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, slice, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -289,8 +291,7 @@ pub mod fast_io {
         let mut text = Vec::with_capacity(1 << 16);
         let read = io::stdin().take(MAX_INPUT as u64 + 1).read_to_end(&mut text);
         read.unwrap_or_else(|error| fail(&format!("cannot read the input: {}", error)));
-        let (problem, warnings) = scan(&text, parse).unwrap_or_else(|cause| fail(&cause));
-        drop(text); // `solve` may need the memory
+        let (problem, warnings) = scan_owned(text, parse).unwrap_or_else(|cause| fail(&cause));
         let answer = format!("{}\n", solve(problem));
         if !warnings.is_empty() {
             let _ = writeln!(io::stderr(), "warning: {}", warnings.join("; "));
@@ -309,18 +310,22 @@ pub mod fast_io {
 
     /// Runs `parse` over at most 128 MiB of text, and returns its result with any warnings.
     pub fn scan<T>(text: &[u8], parse: Parse<T>) -> Result<(T, Vec<String>), String> {
+        scan_owned(text.to_vec(), parse)
+    }
+
+    /// It tidies the text in place and frees it, so no input needs memory for a second copy.
+    fn scan_owned<T>(mut text: Vec<u8>, parse: Parse<T>) -> Result<(T, Vec<String>), String> {
         if text.len() > MAX_INPUT {
-            let line = line_after(&text[..MAX_INPUT]);
+            let line = Scanner { text: &text, rest: &text[MAX_INPUT..], warnings: Vec::new() }.line();
             return Err(format!("line {}: expected at most 128 MiB of input, found more", line));
         }
         // UTF-16 starts with its byte-order mark, or has a zero beside each ASCII byte.
-        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = text {
+        if let [255, 254, ..] | [254, 255, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..] = *text {
             return Err("line 1: expected ASCII or UTF-8, found UTF-16; save it as UTF-8".to_string());
         }
-        let text = text.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(text); // byte-order mark
-        let text = text.strip_suffix(b"\x1A").unwrap_or(text); // DOS end of file
-        let plain = (!text.is_ascii()).then(|| plain_text(text));
-        let text = plain.as_ref().map_or(text, String::as_bytes);
+        text.drain(..if text.starts_with(b"\xEF\xBB\xBF") { 3 } else { 0 }); // byte-order mark
+        text.truncate(text.len() - usize::from(text.ends_with(b"\x1A"))); // DOS end of file
+        let text = if text.is_ascii() { &text } else { make_plain(&mut text) };
         let mut input = Scanner { text, rest: text, warnings: Vec::new() };
         let problem = parse(&mut input)?;
         if !input.word().is_empty() {
@@ -330,18 +335,23 @@ pub mod fast_io {
     }
 
     /// The text as it looks. A minus sign becomes a hyphen, a zero-width character is dropped, and a
-    /// Unicode space becomes one plain space for each of its bytes.
-    fn plain_text(text: &[u8]) -> String {
-        let mut plain = String::with_capacity(text.len());
-        for symbol in String::from_utf8_lossy(text).chars() {
-            match symbol {
-                '\u{2212}' => plain.push('-'),
-                '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => {}
-                '\u{80}'.. if symbol.is_whitespace() => plain += &" ".repeat(symbol.len_utf8()),
-                _ => plain.push(symbol),
-            }
+    /// Unicode space becomes one plain space for each of its bytes. Other bytes stay, UTF-8 or not.
+    fn make_plain(text: &mut [u8]) -> &[u8] {
+        let (mut read, mut kept) = (0, 0);
+        while let Some(&first) = text.get(read) {
+            // Past ASCII, a character has as many bytes as its first byte has leading ones.
+            let bytes = text[read..].get(..first.leading_ones() as usize).unwrap_or_default();
+            let (length, plain) = match str::from_utf8(bytes).unwrap_or_default().chars().next() {
+                Some('\u{2212}') => (3, &b"-"[..]),
+                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, &b""[..]),
+                Some(symbol) if symbol.is_whitespace() => (bytes.len(), &b"   "[..bytes.len()]),
+                _ => (1, slice::from_ref(&first)),
+            };
+            text[kept..][..plain.len()].copy_from_slice(plain);
+            read += length;
+            kept += plain.len();
         }
-        plain
+        &text[..kept]
     }
 
     /// A cursor over the input. Words are separated by white space.
@@ -354,7 +364,21 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads an integer within `range`, and of its type. `what` names it in the error.
+        /// Reads an integer within `range`, and of its type. `what` names it in the error. It gives
+        /// just what [`number`](Self::number) gives, and is several times as fast.
+        #[inline(always)]
+        pub fn integer<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
+        where
+            N: TryFrom<i64> + str::FromStr + PartialOrd + fmt::Display,
+        {
+            if let Some((value, rest)) = usual_integer(self.rest).filter(|(n, _)| range.contains(n)) {
+                self.rest = rest;
+                return Ok(value);
+            }
+            self.number(what, range)
+        }
+
+        /// Reads any number within `range`, such as a float. `what` names it in the error.
         pub fn number<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
         where
             N: str::FromStr + PartialOrd + fmt::Display,
@@ -384,12 +408,15 @@ pub mod fast_io {
 
         /// Whether no word is left on this line.
         pub fn at_line_end(&self) -> bool {
-            self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
+            let word_follows = matches!(self.rest, [b' ', b'!'..=b'~', ..]);
+            !word_follows && self.rest.iter().take_while(|byte| !is_line_break(byte)).all(is_space)
         }
 
         /// The current line, counted from 1. Takes time in proportion to the text read so far.
         pub fn line(&self) -> usize {
-            line_after(&self.text[..self.text.len() - self.rest.len()])
+            let read = &self.text[..self.text.len() - self.rest.len()];
+            let crlfs = read.windows(2).filter(|pair| pair == b"\r\n").count();
+            1 + read.iter().filter(|byte| is_line_break(byte)).count() - crlfs
         }
 
         /// Adds to the one `warning:` line, which is printed only if there is an answer.
@@ -399,7 +426,8 @@ pub mod fast_io {
 
         /// An error message for the current line. `found` is cut short and escaped.
         pub fn error(&self, expected: &str, found: &[u8]) -> String {
-            let text = String::from_utf8_lossy(found);
+            // A character has at most four bytes, and `found` may be the whole input.
+            let text = String::from_utf8_lossy(&found[..found.len().min(4 * MAX_WORD + 1)]);
             let start: String = text.chars().take(MAX_WORD).flat_map(char::escape_default).collect();
             let quoted = match text.chars().count() {
                 0 => "the end of the input".to_string(),
@@ -410,18 +438,33 @@ pub mod fast_io {
         }
     }
 
+    /// The next word and the text after it, if it is up to 19 digits after an optional `-`. It looks
+    /// through a window of fixed size, so the compiler unrolls the loop and checks no bounds in it.
+    /// The last few words of a text do not fill the window, and are left to `number`.
+    #[inline(always)]
+    fn usual_integer<N: TryFrom<i64>>(mut text: &[u8]) -> Option<(N, &[u8])> {
+        while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {
+            text = rest;
+        }
+        let (sign, digits) = text.strip_prefix(b"-").map_or((1, text), |digits| (-1, digits));
+        let mut value = 0_u64;
+        for (length, byte) in digits.get(..MAX_WORD)?.iter().enumerate() {
+            let digit = u64::from(*byte).wrapping_sub(u64::from(b'0'));
+            if digit > 9 {
+                let value = N::try_from(sign * i64::try_from(value).ok()?).ok()?;
+                return (length > 0 && is_space(byte)).then(|| (value, &digits[length..]));
+            }
+            value = value.wrapping_mul(10).wrapping_add(digit);
+        }
+        None
+    }
+
     fn is_space(byte: &u8) -> bool {
         matches!(byte, b' ' | b'\t'..=b'\r')
     }
 
     fn is_line_break(byte: &u8) -> bool {
         matches!(byte, b'\n' | b'\r')
-    }
-
-    /// The line on which `text` ends. LF, CR and CRLF are one break each.
-    fn line_after(text: &[u8]) -> usize {
-        let pairs = text.windows(2).filter(|pair| pair == b"\r\n").count();
-        1 + text.iter().filter(|byte| is_line_break(byte)).count() - pairs
     }
 }
 // END COPY common/src/fast_io.rs
