@@ -4,27 +4,89 @@
 //! the largest room that removing one wall can make.
 //!
 //! **Insight.** A flood fill queues every cell and looks four ways from it. Instead, sweep the
-//! rows from south to north with one label for each column. A cell that is open to the south keeps
-//! the label that is there, at no cost. A cell with a south wall takes its west neighbour's label
-//! if it can, or else a new one. Any other gap to the west shows that two labels are one room, and
-//! union-find joins them. With the walls stored as bits, a few instructions find the cells of each
-//! kind among 64. Once the areas are known, a second sweep adds up those of neighbouring rooms.
+//! rows from south to north with one *label* for each column. A cell that is open to the south
+//! keeps the label that is there, at no cost. A cell with a south wall takes its west neighbour's
+//! label if it is open that way, or else a new one. Where a cell is open both ways, union-find
+//! joins the two labels. With the walls stored as bits, a few instructions find the cells of each
+//! kind among 64. Rooms of one cell, *singles*, are common and join nothing, so share one label.
+//!
+//! No cell is counted by itself. A label that enters a column is credited with all of that column
+//! up to the north border, and the label that it replaces is debited the same. So each label keeps
+//! just the cells between its entry and its exit, and a room's area is the sum over its labels.
+//!
+//! Areas are known only at the end, so the third answer takes a second sweep. It hands out the
+//! same labels in the same order, and adds up the rooms on the two sides of a wall.
 //!
 //! **Why it is right.** Every gap is on the south or west side of some cell, and the sweep gives
-//! its two cells one label or joins their labels. It does so nowhere else, so the sets are the
-//! rooms. Two rooms can become neighbours only where a column's label changes, and the second
-//! sweep compares each changed label with those to its south, west and east.
+//! its two cells one label or joins their labels. It skips a join only where the two cells and the
+//! two below have no wall among them: the row below has joined those same labels. Apart from the
+//! singles' label, nothing is shared or joined across a wall. So every other set of labels is one
+//! room, and the area of the singles' label is the number of singles.
+//!
+//! The second sweep looks at the south, west and east walls of each cell whose label changes. Any
+//! other wall lies between two singles, or between two labels that were already side by side in
+//! the row below. Two singles make only 2, and a larger room makes at least 3 with any neighbour,
+//! so they matter only if every room is a single.
 //!
 //! **Complexity.** For n cells, O(n log n) time at worst and linear in practice, and O(n) memory.
-//!
-//! The module `rooms` holds the sweeps. Those after it read the input.
 #![forbid(unsafe_code)]
 
-use self::castle::Castle;
-use self::rooms::Rooms;
+use std::{iter, mem};
+
+use self::fast_io::Scanner;
+use self::planes::to_planes;
+use self::row_reader::RowReader;
+
+const MAX_SIDE: usize = 5_000;
+const SWAPPED: &str = "is the header swapped? it is columns first, then rows";
+
+/// The walls, row by row from the north. The border is closed.
+pub struct Castle {
+    pub width: usize,
+    pub height: usize,
+    /// Words in a row.
+    pub stride: usize,
+    pub words: Vec<Walls>,
+}
+
+/// The west and south walls of 64 cells of a row, with the westmost cell in the lowest bit. Bits
+/// past the end of the row have a west wall and no south wall, so the sweep never labels them.
+#[derive(Clone, Copy)]
+pub struct Walls {
+    pub west: u64,
+    pub south: u64,
+}
 
 fn main() {
-    fast_io::run(castle::parse, solve);
+    fast_io::run(parse, solve);
+}
+
+pub fn parse(input: &mut Scanner) -> Result<Castle, String> {
+    let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+    let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+    let swapped = lines_fit_only_if_swapped(input.clone(), width, height);
+    let stride = (width + 63) / 64;
+    let mut castle = Castle { width, height, stride, words: Vec::with_capacity(stride * height) };
+    let (mut line, mut reader) = (Line::new(width), RowReader::default());
+    let mut dispute = None;
+    for row in 0..height {
+        if !line.read_plain(input, width) {
+            line.read_untidy(input, width, &mut reader)?;
+        }
+        castle.push_row(row, &line.cells, |cell| dispute = Some(cell.min(dispute.unwrap_or(cell))));
+    }
+
+    if let Some((row, column)) = dispute {
+        let cell = format!("the cell at row {}, column {}", row + 1, column + 1);
+        let fault = "disagree about their wall, so it stands";
+        input.warn(format!("{} and a neighbour {} ({})", cell, fault, SWAPPED));
+    } else if swapped {
+        input.warn(format!("the cells come in lines of {}, not {} ({})", height, width, SWAPPED));
+    }
+    if let Some(line) = reader.ragged_line().filter(|_| !swapped) {
+        input.warn(format!("line {}: not {} cells, so all are read in order", line, width));
+    }
+    Ok(castle)
 }
 
 fn solve(castle: Castle) -> String {
@@ -35,398 +97,391 @@ fn solve(castle: Castle) -> String {
     format!("{}\n{}\n{}", rooms.count, rooms.largest, merged)
 }
 
-// Only `cargo test` looks for this module, so the file still builds alone.
-#[cfg(test)]
-mod tests;
+// ---- The first sweep: rooms and their areas ----
 
-// BEGIN COPY common/src/rooms.rs
-// Written by `cargo copies`: edit the original, not this.
-#[allow(dead_code)]
-#[rustfmt::skip]
-pub mod rooms {
-    //! Finds a castle's rooms, and the walls between them.
-    //!
-    //! A sweep goes through the rows from south to north, and keeps a label for each column. A cell
-    //! that is open to the south keeps the label of the cell below, so only a south wall makes work.
-    //! Labels are handed out in a fixed order, so a second sweep can replay the first, and no label
-    //! is stored for a cell.
+/// The label that all singles share. Other labels count up from 1.
+const SINGLES: usize = 0;
 
-    use std::{iter, mem};
+/// A label's node in the union-find forest.
+#[derive(Clone, Copy)]
+struct Node {
+    /// A lower label of the same room, or this label if it is the root.
+    parent: u32,
+    /// The cells credited to this label, less those debited.
+    area: u32,
+}
 
-    use super::castle::{Castle, Walls};
+pub struct Rooms {
+    pub count: u32,
+    pub largest: u32,
+    castle: Castle,
+    /// One for each label. Every parent is a root, and a root has the area of its whole room.
+    nodes: Vec<Node>,
+}
 
-    /// All rooms of one cell share this label. Its area counts them.
-    const SINGLE: usize = 0;
-
-    /// A label's parent in a union-find forest, and its cells. A root is its own parent.
-    #[derive(Clone, Copy)]
-    struct Label {
-        parent: u32,
-        area: u32,
-    }
-
-    pub struct Rooms {
-        pub count: u32,
-        pub largest: u32,
-        castle: Castle,
-        /// Each label's parent is its root, and a root has the area of the whole room.
-        labels: Vec<Label>,
-    }
-
-    /// The north or east side of a cell, counted from 1 at the north-west.
-    #[derive(Clone, Copy, Default)]
-    pub struct Wall {
-        pub row: usize,
-        pub column: usize,
-        pub side: char,
-    }
-
-    impl Rooms {
-        pub fn find(castle: Castle) -> Rooms {
-            let mut labels = label_cells(&castle);
-            let (mut count, mut largest) = (labels[SINGLE].area, 1);
-            // A parent comes before its children, so it already points to the root.
-            for label in 1..labels.len() {
-                let parent = labels[labels[label].parent as usize].parent;
-                let area = mem::replace(&mut labels[label], Label { parent, area: 0 }).area;
-                let root = &mut labels[parent as usize];
-                root.area += area;
-                largest = largest.max(root.area);
-                count += u32::from(parent as usize == label);
-            }
-            Rooms { count, largest, castle, labels }
+impl Rooms {
+    pub fn find(castle: Castle) -> Rooms {
+        let mut nodes = label_cells(&castle);
+        let (mut count, mut largest) = (nodes[SINGLES].area, 1);
+        // Each label hands its area to its root. Its parent came earlier, so already points there.
+        for label in 1..nodes.len() {
+            let root = nodes[nodes[label].parent as usize].parent;
+            let area = mem::replace(&mut nodes[label], Node { parent: root, area: 0 }).area;
+            nodes[root as usize].area += area;
+            largest = largest.max(nodes[root as usize].area);
+            count += u32::from(root as usize == label);
         }
-
-        /// Visits walls, each with the area that its removal would join. It may leave out a wall if
-        /// one as good is further south in the same column, or if the wall is between single cells.
-        pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
-            let (castle, labels) = (&self.castle, &self.labels[..]);
-            if self.largest == 1 && self.count > 1 {
-                // All walls are as good as the one in the south-west corner.
-                let side = if castle.height > 1 { 'N' } else { 'E' };
-                return visit(Wall { row: castle.height, column: 1, side }, 2);
-            }
-            let single = Label { parent: SINGLE as u32, area: 1 };
-            // The outside has no area, so a border wall gains nothing.
-            let mut front = vec![Label { area: 0, ..single }; 64 * castle.stride + 1];
-            let mut roots = labels[1..].iter().map(|label| labels[label.parent as usize]);
-            sweep(castle, |step| {
-                let (row, west) = (step.row + 1, step.column);
-                let rooms = &mut front[west..][..65];
-                step.relabel(rooms, single, &mut roots, |bit, below, room| {
-                    visit(Wall { row: row + 1, column: west + bit + 1, side: 'N' }, merged(below, room))
-                });
-                for bit in ones(step.new_neighbours) {
-                    let area = merged(rooms[bit], rooms[bit + 1]);
-                    visit(Wall { row, column: west + bit, side: 'E' }, area);
-                }
-            });
-        }
-    }
-
-    /// The area of two rooms together, or 0 if they are the same. The mask saves a branch that would
-    /// be hard to predict.
-    fn merged(one: Label, other: Label) -> u32 {
-        (one.area + other.area) & u32::from(one.parent == other.parent).wrapping_sub(1)
-    }
-
-    /// Labels every cell, and joins the labels of each room.
-    fn label_cells(castle: &Castle) -> Vec<Label> {
-        let cells = castle.width * castle.height;
-        // Memory that is reserved and never written costs nothing.
-        let mut labels = Vec::with_capacity(cells);
-        labels.push(Label { parent: 0, area: cells as u32 });
-        let mut front = vec![SINGLE; 64 * castle.stride + 1];
-        sweep(castle, |step| {
-            let first = labels.len();
-            let fresh = first as u32..first as u32 + step.fresh.count_ones();
-            labels.extend(fresh.map(|parent| Label { parent, area: 0 }));
-            let (labels, front) = (&mut labels[..], &mut front[step.column..][..65]);
-            // A label owns its column up to the north border, until another takes over the rest.
-            let rest = step.row as u32 + 1;
-            step.relabel(front, SINGLE, &mut (first..), |_, old, new| {
-                labels[old].area -= rest;
-                labels[new].area += rest;
-            });
-            for bit in ones(step.joins) {
-                let (one, other) = (root(labels, front[bit]), root(labels, front[bit + 1]));
-                labels[one.max(other) as usize].parent = one.min(other);
-            }
-        });
-        labels
-    }
-
-    /// Climbs two steps at a time, and halves the path on the way.
-    fn root(labels: &mut [Label], mut label: usize) -> u32 {
-        loop {
-            let parent = labels[label].parent;
-            let grandparent = labels[parent as usize].parent;
-            if parent == grandparent {
-                return parent;
-            }
-            labels[label].parent = grandparent;
-            label = grandparent as usize;
-        }
-    }
-
-    /// What the sweep must do for 64 cells of a row, from `column` on. Both count from 0.
-    struct Step {
-        row: usize,
-        column: usize,
-        /// Rooms of one cell, unless the cell below is one too.
-        singles: u64,
-        /// Other cells with a south wall and a west wall. Each needs a new label.
-        fresh: u64,
-        /// Cells with a south wall that are open to the west, and take the label from there.
-        inherited: u64,
-        /// Cells open to the south and the west, unless the row below has joined those two labels.
-        joins: u64,
-        /// Cells with a west wall, where the label on either side of it has changed.
-        new_neighbours: u64,
-    }
-
-    fn sweep(castle: &Castle, mut visit: impl FnMut(Step)) {
-        let (words, stride) = (&castle.words[..], castle.stride);
-        let mut row_below = vec![(0, 0); stride];
-        for row in (0..castle.height).rev() {
-            let mut carry = 0;
-            for (word, below) in row_below.iter_mut().enumerate() {
-                let at = row * stride + word;
-                let Walls { west, south } = words[at];
-                let east = west >> 1 | words.get(at + 1).map_or(1, |next| next.west) << 63;
-                let north = if row > 0 { words[at - stride].south } else { !0 };
-                let single = west & north & east & south;
-                let (west_below, single_below) = mem::replace(below, (west, single));
-                let changed = south & !(single & single_below);
-                let changed_to_west = changed << 1 | mem::replace(&mut carry, changed >> 63);
-                visit(Step {
-                    row,
-                    column: 64 * word,
-                    singles: single & !single_below,
-                    fresh: south & west & !single,
-                    inherited: south & !west,
-                    joins: !south & !west & (west_below | changed_to_west),
-                    new_neighbours: west & (changed | changed_to_west),
-                });
-            }
-        }
-    }
-
-    impl Step {
-        /// Gives each cell with a south wall its label, and reports its bit, the old label and the new.
-        /// `front` holds the labels of the cell to the west and then of these 64.
-        fn relabel<T: Copy>(
-            &self,
-            front: &mut [T],
-            single: T,
-            fresh: &mut impl Iterator<Item = T>,
-            mut report: impl FnMut(usize, T, T),
-        ) {
-            for bit in ones(self.singles) {
-                report(bit, mem::replace(&mut front[bit + 1], single), single);
-            }
-            for (bit, label) in ones(self.fresh).zip(fresh) {
-                report(bit, mem::replace(&mut front[bit + 1], label), label);
-            }
-            for bit in ones(self.inherited) {
-                let label = front[bit];
-                report(bit, mem::replace(&mut front[bit + 1], label), label);
-            }
-        }
-    }
-
-    /// The places of a word's ones, lowest first. Subtracting 1 borrows from the lowest one, so the
-    /// `&` clears it.
-    fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-        iter::from_fn(move || {
-            let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
-            word &= word - 1;
-            Some(lowest)
-        })
+        Rooms { count, largest, castle, nodes }
     }
 }
-// END COPY common/src/rooms.rs
 
-// BEGIN COPY common/src/castle.rs
-// Written by `cargo copies`: edit the original, not this.
-#[allow(dead_code)]
-#[rustfmt::skip]
-pub mod castle {
-    //! Reads a castle's walls into bits, 64 cells to a word.
+/// Labels every cell, and joins the labels of each room.
+fn label_cells(castle: &Castle) -> Vec<Node> {
+    let cells = castle.width * castle.height;
+    // Memory that is reserved and never written costs nothing.
+    let mut nodes = Vec::with_capacity(cells);
+    // The singles' label starts in every column, so it starts with credit for every cell.
+    nodes.push(Node { parent: SINGLES as u32, area: cells as u32 });
+    let mut labels = vec![SINGLES; 1 + 64 * castle.stride];
+    sweep(castle, |step| {
+        let first = nodes.len();
+        let fresh = first as u32..first as u32 + step.fresh.count_ones();
+        nodes.extend(fresh.map(|label| Node { parent: label, area: 0 }));
+        let (nodes, front) = (&mut nodes[..], step.front(&mut labels));
+        let cells_to_border = step.row as u32 + 1;
+        step.relabel(front, SINGLES, &mut (first..), |_, old, new| {
+            nodes[old].area -= cells_to_border;
+            nodes[new].area += cells_to_border;
+        });
+        for bit in ones(step.joins) {
+            let (one, other) = (root(nodes, front[bit]), root(nodes, front[bit + 1]));
+            nodes[one.max(other) as usize].parent = one.min(other);
+        }
+    });
+    nodes
+}
 
-    use super::fast_io::Scanner;
-    use super::planes::to_planes;
-    use super::row_reader::RowReader;
-
-    const MAX_SIDE: usize = 5_000;
-    const SWAPPED: &str = "is the header swapped? it is columns first, then rows";
-
-    /// The west and south walls of 64 cells of a row, with the westmost cell in the lowest bit.
-    #[derive(Clone, Copy)]
-    pub struct Walls {
-        pub west: u64,
-        pub south: u64,
+/// Climbs two steps at a time, and halves the path on the way.
+fn root(nodes: &mut [Node], mut label: usize) -> u32 {
+    loop {
+        let parent = nodes[label].parent;
+        let grandparent = nodes[parent as usize].parent;
+        if parent == grandparent {
+            return parent;
+        }
+        nodes[label].parent = grandparent;
+        label = grandparent as usize;
     }
+}
 
-    /// The border is closed. Bits past the end of a row have a west wall and no south wall.
-    pub struct Castle {
-        pub width: usize,
-        pub height: usize,
-        /// Words in a row.
-        pub stride: usize,
-        pub words: Vec<Walls>,
-    }
+// ---- The second sweep: walls between rooms ----
 
-    pub fn parse(input: &mut Scanner) -> Result<Castle, String> {
-        let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-        let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-        let swapped = lines_fit_only_if_swapped(input.clone(), width, height);
-        let stride = (width + 63) / 64;
-        let mut castle = Castle { width, height, stride, words: Vec::with_capacity(stride * height) };
-        let (mut line, mut reader) = (Line::new(width), RowReader::default());
-        let mut dispute = None;
-        for row in 0..height {
-            if !line.read_plain(input, width) {
-                let mut numbers = vec![0; width];
-                reader.read(input, &mut numbers, "a cell's walls", 0..=15)?;
-                line.cells.iter_mut().zip(numbers).for_each(|(cell, walls)| *cell = walls as u8);
+/// What the second sweep keeps in place of a label.
+#[derive(Clone, Copy)]
+struct Room {
+    /// The label at the root of its set, which tells it from other rooms.
+    root: u32,
+    area: u32,
+}
+
+const SINGLE: Room = Room { root: SINGLES as u32, area: 1 };
+/// It has no area, so removing a border wall never beats the largest room.
+const OUTSIDE: Room = Room { root: u32::MAX, area: 0 };
+
+/// The north or east side of a cell, counted from 1 at the north-west.
+#[derive(Clone, Copy, Default)]
+pub struct Wall {
+    pub row: usize,
+    pub column: usize,
+    pub side: char,
+}
+
+impl Rooms {
+    /// Visits walls, each with the area that its removal would join. It may leave out a wall if
+    /// one as good is further south in the same column, or if the wall is between two singles.
+    pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
+        let (castle, nodes) = (&self.castle, &self.nodes[..]);
+        if self.largest == 1 && self.count > 1 {
+            // All walls are as good as the one in the south-west corner.
+            let side = if castle.height > 1 { 'N' } else { 'E' };
+            return visit(Wall { row: castle.height, column: 1, side }, 2);
+        }
+        let room_of =
+            |node: &Node| Room { root: node.parent, area: nodes[node.parent as usize].area };
+        let mut fresh = nodes[1..].iter().map(room_of);
+        let mut rooms = vec![OUTSIDE; 1 + 64 * castle.stride];
+        sweep(castle, |step| {
+            let (row, column) = (step.row + 1, step.column + 1);
+            let front = step.front(&mut rooms);
+            // A cell's south wall is the north side of the cell below. Its west wall is the east
+            // side of the cell before.
+            step.relabel(front, SINGLE, &mut fresh, |bit, below, room| {
+                visit(Wall { row: row + 1, column: column + bit, side: 'N' }, merged(below, room))
+            });
+            for bit in ones(step.new_neighbours) {
+                let area = merged(front[bit], front[bit + 1]);
+                visit(Wall { row, column: column + bit - 1, side: 'E' }, area);
             }
-            castle.push_row(row, &line.cells, |cell| dispute = Some(cell.min(dispute.unwrap_or(cell))));
-        }
+        });
+    }
+}
 
-        if let Some((row, column)) = dispute {
-            let cell = format!("the cell at row {}, column {}", row + 1, column + 1);
-            let fault = "disagree about their wall, so it stands";
-            input.warn(format!("{} and a neighbour {} ({})", cell, fault, SWAPPED));
-        } else if swapped {
-            input.warn(format!("the cells come in lines of {}, not {} ({})", height, width, SWAPPED));
+/// The area of two rooms together, or 0 if they have the same root. The mask saves a branch that
+/// would be hard to predict.
+fn merged(one: Room, other: Room) -> u32 {
+    (one.area + other.area) & u32::from(one.root == other.root).wrapping_sub(1)
+}
+
+// ---- What both sweeps share ----
+
+/// What a sweep must do for 64 cells of a row. Each mask has a bit for each cell, drawn here with
+/// the lowest bit on the left. The last cell needs no join, since the row below has made it.
+///
+/// ```text
+///                 +---+---+---+---+---+---+
+/// this row        |           |   |       |
+///                 +---+---+   +---+   +   +
+/// the row below   |       |       |       |
+///
+/// west              1   0   0   1   1   0
+/// south             1   1   0   1   0   0
+/// singles           .   .   .   1   .   .
+/// fresh             1   .   .   .   .   .
+/// inherited         .   1   .   .   .   .
+/// joins             .   .   1   .   .   .
+/// new_neighbours    1   .   .   1   1   .
+/// ```
+struct Step {
+    /// The row, and the first cell's column, counted from 0 at the north-west.
+    row: usize,
+    column: usize,
+    /// Singles, unless the cell below is one too and the label is already there.
+    singles: u64,
+    /// Other cells with a south wall and a west wall. Each needs a new label.
+    fresh: u64,
+    /// Cells with a south wall that are open to the west, and take the label from there.
+    inherited: u64,
+    /// Cells open to the south and the west, unless the row below has joined those two labels.
+    joins: u64,
+    /// Cells with a west wall, where the label on either side of it has changed.
+    new_neighbours: u64,
+}
+
+/// Visits the rows from south to north, and the words of each from west to east.
+fn sweep(castle: &Castle, mut visit: impl FnMut(Step)) {
+    let (words, stride) = (&castle.words[..], castle.stride);
+    let mut row_below = vec![(0, 0); stride];
+    for row in (0..castle.height).rev() {
+        let mut carry = 0;
+        for (word, below) in row_below.iter_mut().enumerate() {
+            let at = row * stride + word;
+            let Walls { west, south } = words[at];
+            // After a row's last word comes the next row's border, which is a wall too.
+            let east = west >> 1 | words.get(at + 1).map_or(1, |next| next.west) << 63;
+            let north = if row > 0 { words[at - stride].south } else { !0 };
+            let single = west & north & east & south;
+            let (west_below, single_below) = mem::replace(below, (west, single));
+            // The cells whose label changes, and those whose west neighbour's does.
+            let changed = south & !(single & single_below);
+            let changed_to_west = changed << 1 | mem::replace(&mut carry, changed >> 63);
+            visit(Step {
+                row,
+                column: 64 * word,
+                singles: single & !single_below,
+                fresh: south & west & !single,
+                inherited: south & !west,
+                joins: !south & !west & (west_below | changed_to_west),
+                new_neighbours: west & (changed | changed_to_west),
+            });
         }
-        if let Some(line) = reader.ragged_line().filter(|_| !swapped) {
-            input.warn(format!("line {}: not {} cells, so all are read in order", line, width));
-        }
-        Ok(castle)
+    }
+}
+
+impl Step {
+    /// This step's part of a row of labels, which starts with one for the outside. A cell's label
+    /// is then `front[bit + 1]`, and its west neighbour's is `front[bit]`.
+    fn front<'a, T>(&self, labels: &'a mut [T]) -> &'a mut [T] {
+        &mut labels[self.column..][..65]
     }
 
-    /// Whether there are `width` lines of `height` cells, unless the whole input is on one line.
-    fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) -> bool {
-        if width == height || (width == 1 && !input.at_line_end()) {
-            return false;
+    /// Gives each cell with a south wall its label, and reports its bit, the old label and the new.
+    /// Inherited labels go last and from west to east, so the neighbour's is always ready.
+    fn relabel<T: Copy>(
+        &self,
+        front: &mut [T],
+        single: T,
+        fresh: &mut impl Iterator<Item = T>,
+        mut report: impl FnMut(usize, T, T),
+    ) {
+        for bit in ones(self.singles) {
+            report(bit, mem::replace(&mut front[bit + 1], single), single);
         }
-        (1..=width * height)
-            .all(|count| !input.word().is_empty() && input.at_line_end() == (count % height == 0))
+        for (bit, label) in ones(self.fresh).zip(fresh) {
+            report(bit, mem::replace(&mut front[bit + 1], label), label);
+        }
+        for bit in ones(self.inherited) {
+            let label = front[bit];
+            report(bit, mem::replace(&mut front[bit + 1], label), label);
+        }
     }
+}
 
-    impl Castle {
-        /// A wall stands if either side names it. If only one does, `disputed` gets the row and the
-        /// column of the cell to its west or north.
-        fn push_row(&mut self, row: usize, cells: &[u8], mut disputed: impl FnMut((usize, usize))) {
-            let south_border = if row + 1 == self.height { !0 } else { 0 };
-            let mut carry = 0;
-            for word in 0..self.stride {
-                let column = 64 * word;
-                let [west, north, east, south] = to_planes(&cells[column..]);
-                let inside = !0 >> (column + 64).saturating_sub(self.width);
-                let border = !inside | u64::from(word == 0);
-                let (west, named_from_west) = (west | border, east << 1 | carry | border);
-                carry = east >> 63;
-                if west != named_from_west {
-                    disputed((row, column + (west ^ named_from_west).trailing_zeros() as usize - 1));
+/// The places of a word's ones, lowest first. Subtracting 1 borrows from the lowest one, so the
+/// `&` clears it.
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
+        word &= word - 1;
+        Some(lowest)
+    })
+}
+
+// ---- Storing a row's walls ----
+
+impl Castle {
+    /// A wall stands if either side names it. If only one does, `disputed` gets the row and the
+    /// column of the cell to its west or north.
+    fn push_row(&mut self, row: usize, cells: &[u8], mut disputed: impl FnMut((usize, usize))) {
+        let south_border = if row + 1 == self.height { !0 } else { 0 };
+        let mut carry = 0;
+        for word in 0..self.stride {
+            let column = 64 * word;
+            let [west, north, east, south] = to_planes(&cells[column..]);
+            let inside = !0 >> (column + 64).saturating_sub(self.width);
+            let border = !inside | u64::from(word == 0);
+            // A cell's west wall is also the east wall of the cell one bit lower.
+            let (west, named_from_west) = (west | border, east << 1 | carry | border);
+            carry = east >> 63;
+            if west != named_from_west {
+                disputed((row, column + (west ^ named_from_west).trailing_zeros() as usize - 1));
+            }
+            if row > 0 {
+                let above = &mut self.words[(row - 1) * self.stride + word];
+                let north = north & inside;
+                if north != above.south {
+                    disputed((row - 1, column + (north ^ above.south).trailing_zeros() as usize));
+                    above.south |= north;
                 }
-                if row > 0 {
-                    let (above, north) =
-                        (&mut self.words[(row - 1) * self.stride + word], north & inside);
-                    if north != above.south {
-                        disputed((row - 1, column + (north ^ above.south).trailing_zeros() as usize));
-                        above.south |= north;
-                    }
-                }
-                let south = (south | south_border) & inside;
-                self.words.push(Walls { west: west | named_from_west, south });
             }
+            let south = (south | south_border) & inside;
+            self.words.push(Walls { west: west | named_from_west, south });
         }
     }
+}
 
-    /// Lines are padded to a multiple of this, so that no loop has a slow remainder.
-    const BLOCK: usize = 32;
-    /// Added to a cell's walls, so that no cell is marked by a zero.
-    const CELL: u8 = 16;
+// ---- Reading a row ----
 
-    /// Buffers for one row. Whether a number has one digit or two is hard to predict, so the row is
-    /// decoded without branches, in loops that the compiler can vectorise.
-    struct Line {
-        text: Vec<u8>,
-        marks: Vec<u8>,
-        /// The result: each cell's walls, in the low four bits.
-        cells: Vec<u8>,
+/// Lines are padded to a multiple of this, so that no loop has a slow remainder.
+const BLOCK: usize = 32;
+/// Added to a cell's walls, so that no cell is marked by a zero.
+const CELL: u8 = 16;
+
+/// Buffers for one row. Whether a number has one digit or two is hard to predict, so the row is
+/// decoded without branches, in loops that the compiler can vectorise.
+struct Line {
+    text: Vec<u8>,
+    marks: Vec<u8>,
+    /// The result: each cell's walls, in the low four bits.
+    cells: Vec<u8>,
+}
+
+impl Line {
+    fn new(width: usize) -> Line {
+        let size = 4 * width + 2 * BLOCK;
+        Line { text: vec![b' '; size], marks: vec![0; size], cells: vec![0; size] }
     }
 
-    impl Line {
-        fn new(width: usize) -> Line {
-            let size = 4 * width + 2 * BLOCK;
-            Line { text: vec![b' '; size], marks: vec![0; size], cells: vec![0; size] }
-        }
-
-        /// Takes a line of `width` plain numbers from 0 to 15 between spaces, or else takes nothing.
-        fn read_plain(&mut self, input: &mut Scanner, width: usize) -> bool {
-            let blank = input.rest.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-            let text = &input.rest[blank..];
-            let length = match line_length(text, 2 * width - 1, 4 * width) {
-                Some(length) => length,
-                None => return false,
-            };
-            self.text[1..][..length].copy_from_slice(&text[..length]);
-            self.text[1 + length..][..BLOCK].fill(b' ');
-            let marks = &mut self.marks[..(length + BLOCK - 1) / BLOCK * BLOCK];
-            let plain = mark_cells(&self.text, marks) && gather(marks, &mut self.cells) == width;
-            if plain {
-                input.rest = &text[length..];
-            }
-            plain
-        }
-    }
-
-    /// The place of the first line break from `least` to `most`.
-    fn line_length(text: &[u8], least: usize, most: usize) -> Option<usize> {
-        let is_break = |byte: &u8| *byte <= b'\r';
-        let tail = text.get(least..text.len().min(most + 1))?;
-        let has_break = |bytes: &&[u8]| bytes.iter().fold(false, |any, byte| any | is_break(byte));
-        let clear = 16 * tail.chunks_exact(16).take_while(|bytes| !has_break(bytes)).count();
-        let length = least + clear + tail[clear..].iter().position(is_break)?;
-        Some(length).filter(|_| matches!(text[length], b'\n' | b'\r'))
-    }
-
-    /// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
-    /// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
-    fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
-        let mut plain = true;
-        let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
-        for (mark, ((&before, &byte), &after)) in marks.iter_mut().zip(bytes) {
-            let digit = byte.wrapping_sub(b'0');
-            let (first, last) = (before == b' ', after == b' ');
-            plain &= (byte == b' ') | first & (digit < 10) | (before == b'1') & (digit < 6) & last;
-            let value = digit.wrapping_add(if first { CELL } else { CELL + 10 });
-            *mark = if last & (byte != b' ') { value } else { 0 };
+    /// Takes a line of `width` plain numbers from 0 to 15 between spaces, or else takes nothing.
+    fn read_plain(&mut self, input: &mut Scanner, width: usize) -> bool {
+        let blank = input.rest.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+        let text = &input.rest[blank..];
+        let length = match line_length(text, 2 * width - 1, 4 * width) {
+            Some(length) => length,
+            None => return false,
+        };
+        self.text[1..][..length].copy_from_slice(&text[..length]);
+        self.text[1 + length..][..BLOCK].fill(b' ');
+        let marks = &mut self.marks[..(length + BLOCK - 1) / BLOCK * BLOCK];
+        let plain = mark_cells(&self.text, marks) && gather(marks, &mut self.cells) == width;
+        if plain {
+            input.rest = &text[length..];
         }
         plain
     }
 
-    /// Moves the marks that are not 0 to the front of `cells`, and counts them. No two are adjacent,
-    /// so bytes go in pairs. Every pair is stored, but only a mark moves the cursor on.
-    fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
-        let mut total = 0;
-        for block in marks.chunks_exact(BLOCK) {
-            let (cells, mut count) = (&mut cells[total..][..BLOCK / 2], 0);
-            for pair in block.chunks_exact(2) {
-                let mark = pair[0] | pair[1];
-                cells[count] = mark;
-                count += usize::from(mark != 0);
-            }
-            total += count;
-        }
-        total
+    /// Takes `width` numbers in any spelling and spacing.
+    fn read_untidy(
+        &mut self,
+        input: &mut Scanner,
+        width: usize,
+        reader: &mut RowReader,
+    ) -> Result<(), String> {
+        let mut numbers = vec![0; width];
+        reader.read(input, &mut numbers, "a cell's walls", 0..=15)?;
+        self.cells.iter_mut().zip(numbers).for_each(|(cell, walls)| *cell = walls as u8);
+        Ok(())
     }
 }
-// END COPY common/src/castle.rs
+
+/// The place of the first line break from `least` to `most`. It looks at 16 bytes at a time, and
+/// gives up at a tab or another control character, since such a line is not plain.
+fn line_length(text: &[u8], least: usize, most: usize) -> Option<usize> {
+    let is_break = |byte: &u8| *byte <= b'\r';
+    let tail = text.get(least..text.len().min(most + 1))?;
+    let has_break = |bytes: &&[u8]| bytes.iter().fold(false, |any, byte| any | is_break(byte));
+    let clear = 16 * tail.chunks_exact(16).take_while(|bytes| !has_break(bytes)).count();
+    let length = least + clear + tail[clear..].iter().position(is_break)?;
+    Some(length).filter(|_| matches!(text[length], b'\n' | b'\r'))
+}
+
+/// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
+/// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
+///
+/// ```text
+/// text    7     1  5     1  1
+/// marks  23  0  0 31  0  0 27
+/// ```
+fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
+    let mut plain = true;
+    let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
+    for (mark, ((&before, &byte), &after)) in marks.iter_mut().zip(bytes) {
+        let digit = byte.wrapping_sub(b'0');
+        let (first, last) = (before == b' ', after == b' ');
+        plain &= (byte == b' ') | first & (digit < 10) | (before == b'1') & (digit < 6) & last;
+        let value = digit.wrapping_add(if first { CELL } else { CELL + 10 });
+        *mark = if last & (byte != b' ') { value } else { 0 };
+    }
+    plain
+}
+
+/// Moves the marks that are not 0 to the front of `cells`, and counts them. No two are adjacent,
+/// so bytes go in pairs. Every pair is stored, but only a mark moves the cursor on.
+fn gather(marks: &[u8], cells: &mut [u8]) -> usize {
+    let mut total = 0;
+    for block in marks.chunks_exact(BLOCK) {
+        let (cells, mut count) = (&mut cells[total..][..BLOCK / 2], 0);
+        for pair in block.chunks_exact(2) {
+            let mark = pair[0] | pair[1];
+            cells[count] = mark;
+            count += usize::from(mark != 0);
+        }
+        total += count;
+    }
+    total
+}
+
+/// Whether there are `width` lines of `height` cells, unless the whole input is on one line.
+fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) -> bool {
+    if width == height || (width == 1 && !input.at_line_end()) {
+        return false;
+    }
+    (1..=width * height)
+        .all(|count| !input.word().is_empty() && input.at_line_end() == (count % height == 0))
+}
+
+// Only `cargo test` looks for this module, so the file still builds alone.
+#[cfg(test)]
+mod tests;
 
 // BEGIN COPY common/src/planes.rs
 // Written by `cargo copies`: edit the original, not this.
@@ -516,10 +571,11 @@ pub mod row_reader {
 pub mod fast_io {
     //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
     //!
+    //! `integer` is the fast way to read an integer, `number` reads floats too, and `word` anything.
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
     use std::io::{self, ErrorKind, Read, Write};
-    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, slice, str};
+    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -581,17 +637,18 @@ pub mod fast_io {
     fn make_plain(text: &mut [u8]) -> &[u8] {
         let (mut read, mut kept) = (0, 0);
         while let Some(&first) = text.get(read) {
-            // Past ASCII, a character has as many bytes as its first byte has leading ones.
-            let bytes = text[read..].get(..first.leading_ones() as usize).unwrap_or_default();
-            let (length, plain) = match str::from_utf8(bytes).unwrap_or_default().chars().next() {
-                Some('\u{2212}') => (3, &b"-"[..]),
-                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, &b""[..]),
-                Some(symbol) if symbol.is_whitespace() => (bytes.len(), &b"   "[..bytes.len()]),
-                _ => (1, slice::from_ref(&first)),
+            // Past ASCII, a character has as many bytes as its first byte has leading ones. Those
+            // `size` bytes become `count` copies of `byte`, which are never more.
+            let bytes = text[read..].get(..first.leading_ones() as usize).filter(|_| first >= 0xC0);
+            let (size, byte, count) = match bytes.and_then(|b| str::from_utf8(b).ok()?.parse().ok()) {
+                Some('\u{2212}') => (3, b'-', 1),
+                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, first, 0),
+                Some(space) if space.is_whitespace() => (space.len_utf8(), b' ', space.len_utf8()),
+                _ => (1, first, 1),
             };
-            text[kept..][..plain.len()].copy_from_slice(plain);
-            read += length;
-            kept += plain.len();
+            text[kept..kept + count].fill(byte);
+            read += size;
+            kept += count;
         }
         &text[..kept]
     }
@@ -682,7 +739,8 @@ pub mod fast_io {
 
     /// The next word and the text after it, if it is up to 19 digits after an optional `-`. It looks
     /// through a window of fixed size, so the compiler unrolls the loop and checks no bounds in it.
-    /// The last few words of a text do not fill the window, and are left to `number`.
+    /// The last few words of a text do not fill the window, and are left to `number`. So is a word of
+    /// 20 digits, the only kind whose value can wrap.
     #[inline(always)]
     fn usual_integer<N: TryFrom<i64>>(mut text: &[u8]) -> Option<(N, &[u8])> {
         while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {

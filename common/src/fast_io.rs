@@ -1,9 +1,10 @@
 //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
 //!
+//! `integer` is the fast way to read an integer, `number` reads floats too, and `word` anything.
 //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
 use std::io::{self, ErrorKind, Read, Write};
-use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, slice, str};
+use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, str};
 
 const MAX_INPUT: usize = 128 << 20;
 /// No number is longer, and an error quotes no more.
@@ -73,17 +74,18 @@ fn scan_owned<T>(mut text: Vec<u8>, parse: Parse<T>) -> Result<(T, Vec<String>),
 fn make_plain(text: &mut [u8]) -> &[u8] {
     let (mut read, mut kept) = (0, 0);
     while let Some(&first) = text.get(read) {
-        // Past ASCII, a character has as many bytes as its first byte has leading ones.
-        let bytes = text[read..].get(..first.leading_ones() as usize).unwrap_or_default();
-        let (length, plain) = match str::from_utf8(bytes).unwrap_or_default().chars().next() {
-            Some('\u{2212}') => (3, &b"-"[..]),
-            Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, &b""[..]),
-            Some(symbol) if symbol.is_whitespace() => (bytes.len(), &b"   "[..bytes.len()]),
-            _ => (1, slice::from_ref(&first)),
+        // Past ASCII, a character has as many bytes as its first byte has leading ones. Those
+        // `size` bytes become `count` copies of `byte`, which are never more.
+        let bytes = text[read..].get(..first.leading_ones() as usize).filter(|_| first >= 0xC0);
+        let (size, byte, count) = match bytes.and_then(|b| str::from_utf8(b).ok()?.parse().ok()) {
+            Some('\u{2212}') => (3, b'-', 1),
+            Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, first, 0),
+            Some(space) if space.is_whitespace() => (space.len_utf8(), b' ', space.len_utf8()),
+            _ => (1, first, 1),
         };
-        text[kept..][..plain.len()].copy_from_slice(plain);
-        read += length;
-        kept += plain.len();
+        text[kept..kept + count].fill(byte);
+        read += size;
+        kept += count;
     }
     &text[..kept]
 }
@@ -184,7 +186,8 @@ impl<'a> Scanner<'a> {
 
 /// The next word and the text after it, if it is up to 19 digits after an optional `-`. It looks
 /// through a window of fixed size, so the compiler unrolls the loop and checks no bounds in it.
-/// The last few words of a text do not fill the window, and are left to `number`.
+/// The last few words of a text do not fill the window, and are left to `number`. So is a word of
+/// 20 digits, the only kind whose value can wrap.
 #[inline(always)]
 fn usual_integer<N: TryFrom<i64>>(mut text: &[u8]) -> Option<(N, &[u8])> {
     while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {

@@ -8,12 +8,8 @@
 pub mod fast_io;
 pub mod union_find;
 
-// These serve particular problems, so they are no part of the API. Only their copies are called.
-#[allow(dead_code)]
-mod castle;
+// Several problems use these, but they are no part of the API. Only their copies are called.
 #[allow(dead_code)]
 mod planes;
-#[allow(dead_code)]
-mod rooms;
 #[allow(dead_code)]
 mod row_reader;

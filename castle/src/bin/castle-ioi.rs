@@ -4,26 +4,22 @@
 //! the largest room that removing one wall can make. Name that wall as `row column N` or
 //! `row column E`. Among the best walls take the westmost cell, then the southmost, then N.
 //!
-//! **Insight.** Sweep the rows from south to north with one label for each column, and join the
-//! labels of a room by union-find. A label changes only at a south wall, and with the walls stored
-//! as bits a few instructions find those among 64 cells. A second sweep visits the walls beside
-//! each change, with the areas on their two sides. Keep the best by the order of the tie-break.
+//! **Insight.** The module `castle` below is the solution of the first three answers, and its essay
+//! gives the method. It finds the rooms, and then visits walls, each with the area that its
+//! removal would join. All that is left is to keep the best, in the order of the tie-break.
 //!
-//! **Why it is right.** Every gap is on the south or west side of some cell, and the sweep gives
-//! its two cells one label or joins their labels, so the sets are the rooms. A wall that the second
-//! sweep leaves out has the same labels beside it as the wall to its south, which wins the tie. Or
-//! it is between two single cells, and matters only if every room is a single cell.
+//! **Why it is right.** Not every wall is visited. But one that is left out has the same two rooms
+//! beside it as a wall further south in its column, which wins the tie. Or it is between two rooms
+//! of one cell, which is best only if all rooms are, and then the south-west corner's is visited.
+//! With two rooms some wall beats the largest room, so no border wall or wall within a room stays.
 //!
 //! **Complexity.** For n cells, O(n log n) time at worst and linear in practice, and O(n) memory.
-//!
-//! The module `rooms` holds the sweeps. Those after it read the input.
 #![forbid(unsafe_code)]
 
 use std::cmp::Reverse;
 
-use self::castle::Castle;
+use self::castle::{Castle, Rooms, Wall};
 use self::fast_io::Scanner;
-use self::rooms::{Rooms, Wall};
 
 fn main() {
     fast_io::run(parse, |(castle, line)| {
@@ -56,32 +52,112 @@ fn solve(castle: Castle) -> Option<String> {
 
 // Only `cargo test` looks for this module, so the file still builds alone.
 #[cfg(test)]
-#[path = "../tests.rs"]
+#[path = "../tests/ioi.rs"]
 mod tests;
 
-// BEGIN COPY common/src/rooms.rs
+// BEGIN COPY castle/src/main.rs without main and solve
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
 #[rustfmt::skip]
-pub mod rooms {
-    //! Finds a castle's rooms, and the walls between them.
+pub mod castle {
+    //! # Castle (Baekjoon 2234; IOI 1994, "The Castle")
     //!
-    //! A sweep goes through the rows from south to north, and keeps a label for each column. A cell
-    //! that is open to the south keeps the label of the cell below, so only a south wall makes work.
-    //! Labels are handed out in a fixed order, so a second sweep can replay the first, and no label
-    //! is stored for a cell.
+    //! **Problem.** Each cell of a grid lists its walls. Count the rooms, find the largest, and find
+    //! the largest room that removing one wall can make.
+    //!
+    //! **Insight.** A flood fill queues every cell and looks four ways from it. Instead, sweep the
+    //! rows from south to north with one *label* for each column. A cell that is open to the south
+    //! keeps the label that is there, at no cost. A cell with a south wall takes its west neighbour's
+    //! label if it is open that way, or else a new one. Where a cell is open both ways, union-find
+    //! joins the two labels. With the walls stored as bits, a few instructions find the cells of each
+    //! kind among 64. Rooms of one cell, *singles*, are common and join nothing, so share one label.
+    //!
+    //! No cell is counted by itself. A label that enters a column is credited with all of that column
+    //! up to the north border, and the label that it replaces is debited the same. So each label keeps
+    //! just the cells between its entry and its exit, and a room's area is the sum over its labels.
+    //!
+    //! Areas are known only at the end, so the third answer takes a second sweep. It hands out the
+    //! same labels in the same order, and adds up the rooms on the two sides of a wall.
+    //!
+    //! **Why it is right.** Every gap is on the south or west side of some cell, and the sweep gives
+    //! its two cells one label or joins their labels. It skips a join only where the two cells and the
+    //! two below have no wall among them: the row below has joined those same labels. Apart from the
+    //! singles' label, nothing is shared or joined across a wall. So every other set of labels is one
+    //! room, and the area of the singles' label is the number of singles.
+    //!
+    //! The second sweep looks at the south, west and east walls of each cell whose label changes. Any
+    //! other wall lies between two singles, or between two labels that were already side by side in
+    //! the row below. Two singles make only 2, and a larger room makes at least 3 with any neighbour,
+    //! so they matter only if every room is a single.
+    //!
+    //! **Complexity.** For n cells, O(n log n) time at worst and linear in practice, and O(n) memory.
+    #![forbid(unsafe_code)]
 
     use std::{iter, mem};
 
-    use super::castle::{Castle, Walls};
+    use super::fast_io::Scanner;
+    use super::planes::to_planes;
+    use super::row_reader::RowReader;
 
-    /// All rooms of one cell share this label. Its area counts them.
-    const SINGLE: usize = 0;
+    const MAX_SIDE: usize = 5_000;
+    const SWAPPED: &str = "is the header swapped? it is columns first, then rows";
 
-    /// A label's parent in a union-find forest, and its cells. A root is its own parent.
+    /// The walls, row by row from the north. The border is closed.
+    pub struct Castle {
+        pub width: usize,
+        pub height: usize,
+        /// Words in a row.
+        pub stride: usize,
+        pub words: Vec<Walls>,
+    }
+
+    /// The west and south walls of 64 cells of a row, with the westmost cell in the lowest bit. Bits
+    /// past the end of the row have a west wall and no south wall, so the sweep never labels them.
     #[derive(Clone, Copy)]
-    struct Label {
+    pub struct Walls {
+        pub west: u64,
+        pub south: u64,
+    }
+
+    pub fn parse(input: &mut Scanner) -> Result<Castle, String> {
+        let width = input.number("the number of columns", 1..=MAX_SIDE)?;
+        let height = input.number("the number of rows", 1..=MAX_SIDE)?;
+        let swapped = lines_fit_only_if_swapped(input.clone(), width, height);
+        let stride = (width + 63) / 64;
+        let mut castle = Castle { width, height, stride, words: Vec::with_capacity(stride * height) };
+        let (mut line, mut reader) = (Line::new(width), RowReader::default());
+        let mut dispute = None;
+        for row in 0..height {
+            if !line.read_plain(input, width) {
+                line.read_untidy(input, width, &mut reader)?;
+            }
+            castle.push_row(row, &line.cells, |cell| dispute = Some(cell.min(dispute.unwrap_or(cell))));
+        }
+
+        if let Some((row, column)) = dispute {
+            let cell = format!("the cell at row {}, column {}", row + 1, column + 1);
+            let fault = "disagree about their wall, so it stands";
+            input.warn(format!("{} and a neighbour {} ({})", cell, fault, SWAPPED));
+        } else if swapped {
+            input.warn(format!("the cells come in lines of {}, not {} ({})", height, width, SWAPPED));
+        }
+        if let Some(line) = reader.ragged_line().filter(|_| !swapped) {
+            input.warn(format!("line {}: not {} cells, so all are read in order", line, width));
+        }
+        Ok(castle)
+    }
+
+    // ---- The first sweep: rooms and their areas ----
+
+    /// The label that all singles share. Other labels count up from 1.
+    const SINGLES: usize = 0;
+
+    /// A label's node in the union-find forest.
+    #[derive(Clone, Copy)]
+    struct Node {
+        /// A lower label of the same room, or this label if it is the root.
         parent: u32,
+        /// The cells credited to this label, less those debited.
         area: u32,
     }
 
@@ -89,9 +165,78 @@ pub mod rooms {
         pub count: u32,
         pub largest: u32,
         castle: Castle,
-        /// Each label's parent is its root, and a root has the area of the whole room.
-        labels: Vec<Label>,
+        /// One for each label. Every parent is a root, and a root has the area of its whole room.
+        nodes: Vec<Node>,
     }
+
+    impl Rooms {
+        pub fn find(castle: Castle) -> Rooms {
+            let mut nodes = label_cells(&castle);
+            let (mut count, mut largest) = (nodes[SINGLES].area, 1);
+            // Each label hands its area to its root. Its parent came earlier, so already points there.
+            for label in 1..nodes.len() {
+                let root = nodes[nodes[label].parent as usize].parent;
+                let area = mem::replace(&mut nodes[label], Node { parent: root, area: 0 }).area;
+                nodes[root as usize].area += area;
+                largest = largest.max(nodes[root as usize].area);
+                count += u32::from(root as usize == label);
+            }
+            Rooms { count, largest, castle, nodes }
+        }
+    }
+
+    /// Labels every cell, and joins the labels of each room.
+    fn label_cells(castle: &Castle) -> Vec<Node> {
+        let cells = castle.width * castle.height;
+        // Memory that is reserved and never written costs nothing.
+        let mut nodes = Vec::with_capacity(cells);
+        // The singles' label starts in every column, so it starts with credit for every cell.
+        nodes.push(Node { parent: SINGLES as u32, area: cells as u32 });
+        let mut labels = vec![SINGLES; 1 + 64 * castle.stride];
+        sweep(castle, |step| {
+            let first = nodes.len();
+            let fresh = first as u32..first as u32 + step.fresh.count_ones();
+            nodes.extend(fresh.map(|label| Node { parent: label, area: 0 }));
+            let (nodes, front) = (&mut nodes[..], step.front(&mut labels));
+            let cells_to_border = step.row as u32 + 1;
+            step.relabel(front, SINGLES, &mut (first..), |_, old, new| {
+                nodes[old].area -= cells_to_border;
+                nodes[new].area += cells_to_border;
+            });
+            for bit in ones(step.joins) {
+                let (one, other) = (root(nodes, front[bit]), root(nodes, front[bit + 1]));
+                nodes[one.max(other) as usize].parent = one.min(other);
+            }
+        });
+        nodes
+    }
+
+    /// Climbs two steps at a time, and halves the path on the way.
+    fn root(nodes: &mut [Node], mut label: usize) -> u32 {
+        loop {
+            let parent = nodes[label].parent;
+            let grandparent = nodes[parent as usize].parent;
+            if parent == grandparent {
+                return parent;
+            }
+            nodes[label].parent = grandparent;
+            label = grandparent as usize;
+        }
+    }
+
+    // ---- The second sweep: walls between rooms ----
+
+    /// What the second sweep keeps in place of a label.
+    #[derive(Clone, Copy)]
+    struct Room {
+        /// The label at the root of its set, which tells it from other rooms.
+        root: u32,
+        area: u32,
+    }
+
+    const SINGLE: Room = Room { root: SINGLES as u32, area: 1 };
+    /// It has no area, so removing a border wall never beats the largest room.
+    const OUTSIDE: Room = Room { root: u32::MAX, area: 0 };
 
     /// The north or east side of a cell, counted from 1 at the north-west.
     #[derive(Clone, Copy, Default)]
@@ -102,98 +247,65 @@ pub mod rooms {
     }
 
     impl Rooms {
-        pub fn find(castle: Castle) -> Rooms {
-            let mut labels = label_cells(&castle);
-            let (mut count, mut largest) = (labels[SINGLE].area, 1);
-            // A parent comes before its children, so it already points to the root.
-            for label in 1..labels.len() {
-                let parent = labels[labels[label].parent as usize].parent;
-                let area = mem::replace(&mut labels[label], Label { parent, area: 0 }).area;
-                let root = &mut labels[parent as usize];
-                root.area += area;
-                largest = largest.max(root.area);
-                count += u32::from(parent as usize == label);
-            }
-            Rooms { count, largest, castle, labels }
-        }
-
         /// Visits walls, each with the area that its removal would join. It may leave out a wall if
-        /// one as good is further south in the same column, or if the wall is between single cells.
+        /// one as good is further south in the same column, or if the wall is between two singles.
         pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
-            let (castle, labels) = (&self.castle, &self.labels[..]);
+            let (castle, nodes) = (&self.castle, &self.nodes[..]);
             if self.largest == 1 && self.count > 1 {
                 // All walls are as good as the one in the south-west corner.
                 let side = if castle.height > 1 { 'N' } else { 'E' };
                 return visit(Wall { row: castle.height, column: 1, side }, 2);
             }
-            let single = Label { parent: SINGLE as u32, area: 1 };
-            // The outside has no area, so a border wall gains nothing.
-            let mut front = vec![Label { area: 0, ..single }; 64 * castle.stride + 1];
-            let mut roots = labels[1..].iter().map(|label| labels[label.parent as usize]);
+            let room_of =
+                |node: &Node| Room { root: node.parent, area: nodes[node.parent as usize].area };
+            let mut fresh = nodes[1..].iter().map(room_of);
+            let mut rooms = vec![OUTSIDE; 1 + 64 * castle.stride];
             sweep(castle, |step| {
-                let (row, west) = (step.row + 1, step.column);
-                let rooms = &mut front[west..][..65];
-                step.relabel(rooms, single, &mut roots, |bit, below, room| {
-                    visit(Wall { row: row + 1, column: west + bit + 1, side: 'N' }, merged(below, room))
+                let (row, column) = (step.row + 1, step.column + 1);
+                let front = step.front(&mut rooms);
+                // A cell's south wall is the north side of the cell below. Its west wall is the east
+                // side of the cell before.
+                step.relabel(front, SINGLE, &mut fresh, |bit, below, room| {
+                    visit(Wall { row: row + 1, column: column + bit, side: 'N' }, merged(below, room))
                 });
                 for bit in ones(step.new_neighbours) {
-                    let area = merged(rooms[bit], rooms[bit + 1]);
-                    visit(Wall { row, column: west + bit, side: 'E' }, area);
+                    let area = merged(front[bit], front[bit + 1]);
+                    visit(Wall { row, column: column + bit - 1, side: 'E' }, area);
                 }
             });
         }
     }
 
-    /// The area of two rooms together, or 0 if they are the same. The mask saves a branch that would
-    /// be hard to predict.
-    fn merged(one: Label, other: Label) -> u32 {
-        (one.area + other.area) & u32::from(one.parent == other.parent).wrapping_sub(1)
+    /// The area of two rooms together, or 0 if they have the same root. The mask saves a branch that
+    /// would be hard to predict.
+    fn merged(one: Room, other: Room) -> u32 {
+        (one.area + other.area) & u32::from(one.root == other.root).wrapping_sub(1)
     }
 
-    /// Labels every cell, and joins the labels of each room.
-    fn label_cells(castle: &Castle) -> Vec<Label> {
-        let cells = castle.width * castle.height;
-        // Memory that is reserved and never written costs nothing.
-        let mut labels = Vec::with_capacity(cells);
-        labels.push(Label { parent: 0, area: cells as u32 });
-        let mut front = vec![SINGLE; 64 * castle.stride + 1];
-        sweep(castle, |step| {
-            let first = labels.len();
-            let fresh = first as u32..first as u32 + step.fresh.count_ones();
-            labels.extend(fresh.map(|parent| Label { parent, area: 0 }));
-            let (labels, front) = (&mut labels[..], &mut front[step.column..][..65]);
-            // A label owns its column up to the north border, until another takes over the rest.
-            let rest = step.row as u32 + 1;
-            step.relabel(front, SINGLE, &mut (first..), |_, old, new| {
-                labels[old].area -= rest;
-                labels[new].area += rest;
-            });
-            for bit in ones(step.joins) {
-                let (one, other) = (root(labels, front[bit]), root(labels, front[bit + 1]));
-                labels[one.max(other) as usize].parent = one.min(other);
-            }
-        });
-        labels
-    }
+    // ---- What both sweeps share ----
 
-    /// Climbs two steps at a time, and halves the path on the way.
-    fn root(labels: &mut [Label], mut label: usize) -> u32 {
-        loop {
-            let parent = labels[label].parent;
-            let grandparent = labels[parent as usize].parent;
-            if parent == grandparent {
-                return parent;
-            }
-            labels[label].parent = grandparent;
-            label = grandparent as usize;
-        }
-    }
-
-    /// What the sweep must do for 64 cells of a row, from `column` on. Both count from 0.
+    /// What a sweep must do for 64 cells of a row. Each mask has a bit for each cell, drawn here with
+    /// the lowest bit on the left. The last cell needs no join, since the row below has made it.
+    ///
+    /// ```text
+    ///                 +---+---+---+---+---+---+
+    /// this row        |           |   |       |
+    ///                 +---+---+   +---+   +   +
+    /// the row below   |       |       |       |
+    ///
+    /// west              1   0   0   1   1   0
+    /// south             1   1   0   1   0   0
+    /// singles           .   .   .   1   .   .
+    /// fresh             1   .   .   .   .   .
+    /// inherited         .   1   .   .   .   .
+    /// joins             .   .   1   .   .   .
+    /// new_neighbours    1   .   .   1   1   .
+    /// ```
     struct Step {
+        /// The row, and the first cell's column, counted from 0 at the north-west.
         row: usize,
         column: usize,
-        /// Rooms of one cell, unless the cell below is one too.
+        /// Singles, unless the cell below is one too and the label is already there.
         singles: u64,
         /// Other cells with a south wall and a west wall. Each needs a new label.
         fresh: u64,
@@ -205,6 +317,7 @@ pub mod rooms {
         new_neighbours: u64,
     }
 
+    /// Visits the rows from south to north, and the words of each from west to east.
     fn sweep(castle: &Castle, mut visit: impl FnMut(Step)) {
         let (words, stride) = (&castle.words[..], castle.stride);
         let mut row_below = vec![(0, 0); stride];
@@ -213,10 +326,12 @@ pub mod rooms {
             for (word, below) in row_below.iter_mut().enumerate() {
                 let at = row * stride + word;
                 let Walls { west, south } = words[at];
+                // After a row's last word comes the next row's border, which is a wall too.
                 let east = west >> 1 | words.get(at + 1).map_or(1, |next| next.west) << 63;
                 let north = if row > 0 { words[at - stride].south } else { !0 };
                 let single = west & north & east & south;
                 let (west_below, single_below) = mem::replace(below, (west, single));
+                // The cells whose label changes, and those whose west neighbour's does.
                 let changed = south & !(single & single_below);
                 let changed_to_west = changed << 1 | mem::replace(&mut carry, changed >> 63);
                 visit(Step {
@@ -233,8 +348,14 @@ pub mod rooms {
     }
 
     impl Step {
+        /// This step's part of a row of labels, which starts with one for the outside. A cell's label
+        /// is then `front[bit + 1]`, and its west neighbour's is `front[bit]`.
+        fn front<'a, T>(&self, labels: &'a mut [T]) -> &'a mut [T] {
+            &mut labels[self.column..][..65]
+        }
+
         /// Gives each cell with a south wall its label, and reports its bit, the old label and the new.
-        /// `front` holds the labels of the cell to the west and then of these 64.
+        /// Inherited labels go last and from west to east, so the neighbour's is always ready.
         fn relabel<T: Copy>(
             &self,
             front: &mut [T],
@@ -264,77 +385,8 @@ pub mod rooms {
             Some(lowest)
         })
     }
-}
-// END COPY common/src/rooms.rs
 
-// BEGIN COPY common/src/castle.rs
-// Written by `cargo copies`: edit the original, not this.
-#[allow(dead_code)]
-#[rustfmt::skip]
-pub mod castle {
-    //! Reads a castle's walls into bits, 64 cells to a word.
-
-    use super::fast_io::Scanner;
-    use super::planes::to_planes;
-    use super::row_reader::RowReader;
-
-    const MAX_SIDE: usize = 5_000;
-    const SWAPPED: &str = "is the header swapped? it is columns first, then rows";
-
-    /// The west and south walls of 64 cells of a row, with the westmost cell in the lowest bit.
-    #[derive(Clone, Copy)]
-    pub struct Walls {
-        pub west: u64,
-        pub south: u64,
-    }
-
-    /// The border is closed. Bits past the end of a row have a west wall and no south wall.
-    pub struct Castle {
-        pub width: usize,
-        pub height: usize,
-        /// Words in a row.
-        pub stride: usize,
-        pub words: Vec<Walls>,
-    }
-
-    pub fn parse(input: &mut Scanner) -> Result<Castle, String> {
-        let width = input.number("the number of columns", 1..=MAX_SIDE)?;
-        let height = input.number("the number of rows", 1..=MAX_SIDE)?;
-        let swapped = lines_fit_only_if_swapped(input.clone(), width, height);
-        let stride = (width + 63) / 64;
-        let mut castle = Castle { width, height, stride, words: Vec::with_capacity(stride * height) };
-        let (mut line, mut reader) = (Line::new(width), RowReader::default());
-        let mut dispute = None;
-        for row in 0..height {
-            if !line.read_plain(input, width) {
-                let mut numbers = vec![0; width];
-                reader.read(input, &mut numbers, "a cell's walls", 0..=15)?;
-                line.cells.iter_mut().zip(numbers).for_each(|(cell, walls)| *cell = walls as u8);
-            }
-            castle.push_row(row, &line.cells, |cell| dispute = Some(cell.min(dispute.unwrap_or(cell))));
-        }
-
-        if let Some((row, column)) = dispute {
-            let cell = format!("the cell at row {}, column {}", row + 1, column + 1);
-            let fault = "disagree about their wall, so it stands";
-            input.warn(format!("{} and a neighbour {} ({})", cell, fault, SWAPPED));
-        } else if swapped {
-            input.warn(format!("the cells come in lines of {}, not {} ({})", height, width, SWAPPED));
-        }
-        if let Some(line) = reader.ragged_line().filter(|_| !swapped) {
-            input.warn(format!("line {}: not {} cells, so all are read in order", line, width));
-        }
-        Ok(castle)
-    }
-
-    /// Whether there are `width` lines of `height` cells, unless the whole input is on one line.
-    fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) -> bool {
-        if width == height || (width == 1 && !input.at_line_end()) {
-            return false;
-        }
-        (1..=width * height)
-            .all(|count| !input.word().is_empty() && input.at_line_end() == (count % height == 0))
-    }
+    // ---- Storing a row's walls ----
 
     impl Castle {
         /// A wall stands if either side names it. If only one does, `disputed` gets the row and the
@@ -347,14 +399,15 @@ pub mod castle {
                 let [west, north, east, south] = to_planes(&cells[column..]);
                 let inside = !0 >> (column + 64).saturating_sub(self.width);
                 let border = !inside | u64::from(word == 0);
+                // A cell's west wall is also the east wall of the cell one bit lower.
                 let (west, named_from_west) = (west | border, east << 1 | carry | border);
                 carry = east >> 63;
                 if west != named_from_west {
                     disputed((row, column + (west ^ named_from_west).trailing_zeros() as usize - 1));
                 }
                 if row > 0 {
-                    let (above, north) =
-                        (&mut self.words[(row - 1) * self.stride + word], north & inside);
+                    let above = &mut self.words[(row - 1) * self.stride + word];
+                    let north = north & inside;
                     if north != above.south {
                         disputed((row - 1, column + (north ^ above.south).trailing_zeros() as usize));
                         above.south |= north;
@@ -365,6 +418,8 @@ pub mod castle {
             }
         }
     }
+
+    // ---- Reading a row ----
 
     /// Lines are padded to a multiple of this, so that no loop has a slow remainder.
     const BLOCK: usize = 32;
@@ -403,9 +458,23 @@ pub mod castle {
             }
             plain
         }
+
+        /// Takes `width` numbers in any spelling and spacing.
+        fn read_untidy(
+            &mut self,
+            input: &mut Scanner,
+            width: usize,
+            reader: &mut RowReader,
+        ) -> Result<(), String> {
+            let mut numbers = vec![0; width];
+            reader.read(input, &mut numbers, "a cell's walls", 0..=15)?;
+            self.cells.iter_mut().zip(numbers).for_each(|(cell, walls)| *cell = walls as u8);
+            Ok(())
+        }
     }
 
-    /// The place of the first line break from `least` to `most`.
+    /// The place of the first line break from `least` to `most`. It looks at 16 bytes at a time, and
+    /// gives up at a tab or another control character, since such a line is not plain.
     fn line_length(text: &[u8], least: usize, most: usize) -> Option<usize> {
         let is_break = |byte: &u8| *byte <= b'\r';
         let tail = text.get(least..text.len().min(most + 1))?;
@@ -417,6 +486,11 @@ pub mod castle {
 
     /// Marks the last digit of each number with its value plus `CELL`, and all other bytes with 0.
     /// `text` has a byte more at each end. Says whether it is only spaces and numbers from 0 to 15.
+    ///
+    /// ```text
+    /// text    7     1  5     1  1
+    /// marks  23  0  0 31  0  0 27
+    /// ```
     fn mark_cells(text: &[u8], marks: &mut [u8]) -> bool {
         let mut plain = true;
         let bytes = text.iter().zip(&text[1..]).zip(&text[2..]);
@@ -445,8 +519,17 @@ pub mod castle {
         }
         total
     }
+
+    /// Whether there are `width` lines of `height` cells, unless the whole input is on one line.
+    fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) -> bool {
+        if width == height || (width == 1 && !input.at_line_end()) {
+            return false;
+        }
+        (1..=width * height)
+            .all(|count| !input.word().is_empty() && input.at_line_end() == (count % height == 0))
+    }
 }
-// END COPY common/src/castle.rs
+// END COPY castle/src/main.rs without main and solve
 
 // BEGIN COPY common/src/planes.rs
 // Written by `cargo copies`: edit the original, not this.
@@ -536,10 +619,11 @@ pub mod row_reader {
 pub mod fast_io {
     //! Reads all of stdin at once, accepts untidy spacing and explains bad input.
     //!
+    //! `integer` is the fast way to read an integer, `number` reads floats too, and `word` anything.
     //! Nothing counts lines or builds a message until something is wrong, so checks cost little.
 
     use std::io::{self, ErrorKind, Read, Write};
-    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, slice, str};
+    use std::{convert::TryFrom, fmt, ops::RangeInclusive, process, str};
 
     const MAX_INPUT: usize = 128 << 20;
     /// No number is longer, and an error quotes no more.
@@ -601,17 +685,18 @@ pub mod fast_io {
     fn make_plain(text: &mut [u8]) -> &[u8] {
         let (mut read, mut kept) = (0, 0);
         while let Some(&first) = text.get(read) {
-            // Past ASCII, a character has as many bytes as its first byte has leading ones.
-            let bytes = text[read..].get(..first.leading_ones() as usize).unwrap_or_default();
-            let (length, plain) = match str::from_utf8(bytes).unwrap_or_default().chars().next() {
-                Some('\u{2212}') => (3, &b"-"[..]),
-                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, &b""[..]),
-                Some(symbol) if symbol.is_whitespace() => (bytes.len(), &b"   "[..bytes.len()]),
-                _ => (1, slice::from_ref(&first)),
+            // Past ASCII, a character has as many bytes as its first byte has leading ones. Those
+            // `size` bytes become `count` copies of `byte`, which are never more.
+            let bytes = text[read..].get(..first.leading_ones() as usize).filter(|_| first >= 0xC0);
+            let (size, byte, count) = match bytes.and_then(|b| str::from_utf8(b).ok()?.parse().ok()) {
+                Some('\u{2212}') => (3, b'-', 1),
+                Some('\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}') => (3, first, 0),
+                Some(space) if space.is_whitespace() => (space.len_utf8(), b' ', space.len_utf8()),
+                _ => (1, first, 1),
             };
-            text[kept..][..plain.len()].copy_from_slice(plain);
-            read += length;
-            kept += plain.len();
+            text[kept..kept + count].fill(byte);
+            read += size;
+            kept += count;
         }
         &text[..kept]
     }
@@ -702,7 +787,8 @@ pub mod fast_io {
 
     /// The next word and the text after it, if it is up to 19 digits after an optional `-`. It looks
     /// through a window of fixed size, so the compiler unrolls the loop and checks no bounds in it.
-    /// The last few words of a text do not fill the window, and are left to `number`.
+    /// The last few words of a text do not fill the window, and are left to `number`. So is a word of
+    /// 20 digits, the only kind whose value can wrap.
     #[inline(always)]
     fn usual_integer<N: TryFrom<i64>>(mut text: &[u8]) -> Option<(N, &[u8])> {
         while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {

@@ -4,6 +4,9 @@
 //! // BEGIN COPY common/src/fast_io.rs
 //! // END COPY common/src/fast_io.rs
 //! ```
+//!
+//! A submission's name may be followed by `without main and solve`, which copies what a variant of
+//! it can share.
 
 use std::fs;
 use std::path::Path;
@@ -13,6 +16,8 @@ use anyhow::{bail, ensure, Context, Result};
 const BEGIN: &str = "// BEGIN COPY ";
 const END: &str = "// END COPY ";
 const NOTICE: &str = "// Written by `cargo copies`: edit the original, not this.";
+const SHARED_PART: &str = " without main and solve";
+const ROOMS: &str = "#[allow(unused_imports)]\npub use super::castle::{Rooms, Wall};";
 /// A submission may copy another submission, which copies `common`.
 const MAX_DEPTH: usize = 2;
 
@@ -27,8 +32,7 @@ pub fn refreshed(path: &Path) -> Result<String> {
 
 fn expand(path: &Path, depth: usize) -> Result<String> {
     ensure!(depth <= MAX_DEPTH, "{}: copies nest too deeply, or in a circle", path.display());
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let text = read(path)?;
     let mut fresh = String::new();
     let mut open = None;
     let mut copied = Vec::new();
@@ -42,8 +46,7 @@ fn expand(path: &Path, depth: usize) -> Result<String> {
                 open = Some(original);
             }
             (Some(original), _, Some(ended)) if ended == original => {
-                let copy = module(Path::new(original), depth)
-                    .with_context(|| path.display().to_string())?;
+                let copy = module(original, depth).with_context(|| path.display().to_string())?;
                 fresh += &copy.replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
                 fresh += line;
                 copied.extend(open.take());
@@ -57,29 +60,65 @@ fn expand(path: &Path, depth: usize) -> Result<String> {
     }
 }
 
-/// The original as a module, without its own marks and its tests, which run only in `common`.
-fn module(original: &Path, depth: usize) -> Result<String> {
-    let text = expand(original, depth + 1)?.replace("\r\n", "\n");
-    let text = text.replace("\n#[cfg(test)]\nmod tests;\n", "");
-    let mut lines: Vec<&str> = Vec::new();
-    let mut in_doctest = false;
-    for line in text.lines() {
-        if line.trim() == "/// ```" {
-            in_doctest = !in_doctest;
-            lines.pop_if(|last| last.trim() == "///");
-        } else if !(in_doctest || line.starts_with(BEGIN) || line.starts_with(END)) {
-            lines.push(line);
-        }
-    }
-    let mut module = format!(
-        "{NOTICE}\n#[allow(dead_code)]\n#[rustfmt::skip]\npub mod {} {{\n",
-        module_name(original).context("the original's path gives no module name")?
-    );
-    for line in lines {
+/// The module that goes between the marks that name `original`.
+fn module(original: &str, depth: usize) -> Result<String> {
+    let (path, text) = match original {
+        // Users' marks may name these two, whose items are in castle's own file.
+        "common/src/castle.rs" => (original, shared_part("castle/src/main.rs")?),
+        "common/src/rooms.rs" => (original, ROOMS.into()),
+        _ => match original.strip_suffix(SHARED_PART) {
+            Some(path) => (path, shared_part(path)?),
+            None => (original, expand(Path::new(original), depth + 1)?),
+        },
+    };
+    let name = module_name(Path::new(path)).context("the original's path gives no module name")?;
+    let mut module =
+        format!("{NOTICE}\n#[allow(dead_code)]\n#[rustfmt::skip]\npub mod {name} {{\n");
+    let text = text.replace("\r\n", "\n").replace("\n#[cfg(test)]\nmod tests;\n", "");
+    for line in without_doctests_and_marks(&text) {
         module += format!("    {line}").trim_end();
         module += "\n";
     }
     Ok(module + "}\n")
+}
+
+/// A submission up to its tests and copies, less `main` and `solve`. It will stand one level down,
+/// beside the copies that it uses. rustfmt ends each function with a brace on a line of its own.
+fn shared_part(path: &str) -> Result<String> {
+    let text = read(Path::new(path))?.replace("\r\n", "\n");
+    let ends = ["\n#[cfg(test)]", BEGIN].into_iter().filter_map(|end| text.find(end));
+    let mut lines = Vec::from_iter(text[..ends.min().unwrap_or(text.len())].lines());
+    while lines.pop_if(|last| last.is_empty() || last.starts_with("//")).is_some() {}
+    let mut part = lines.join("\n").replace("use self::", "use super::");
+    for head in ["\nfn main(", "\nfn solve("] {
+        let missing = || format!("{path} has no function that starts with {:?}", head.trim());
+        let at = part.find(head).with_context(missing)?;
+        let start = part[..=at].rfind("\n\n").unwrap_or(0);
+        let end = at + part[at..].find("\n}").with_context(missing)? + "\n}".len();
+        part.replace_range(start..end, "");
+    }
+    Ok(part)
+}
+
+/// Doctests run only where the original is. A fence that names a language is a drawing, and stays.
+fn without_doctests_and_marks(text: &str) -> Vec<&str> {
+    let mut lines: Vec<&str> = Vec::new();
+    let (mut in_doctest, mut in_drawing) = (false, false);
+    for line in text.lines() {
+        let fence = line.trim().strip_prefix("/// ```");
+        if fence == Some("") && !in_drawing {
+            in_doctest = !in_doctest;
+            lines.pop_if(|last| last.trim() == "///");
+        } else if !(in_doctest || line.starts_with(BEGIN) || line.starts_with(END)) {
+            in_drawing ^= fence.is_some();
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))
 }
 
 /// A file gives its own name, but `NAME/src/main.rs` gives the crate's.

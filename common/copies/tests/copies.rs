@@ -67,6 +67,48 @@ fn a_copy_of_a_submission_is_fresh_after_one_run() {
     copies().current_dir(&folder).arg("--check").assert().success();
 }
 
+fn marks(original: &str) -> String {
+    format!("// BEGIN COPY {original}\n// END COPY {original}\n")
+}
+
+#[test]
+fn a_variant_shares_all_but_main_and_solve() {
+    let drawing = "/// ```text\n/// +-+\n/// ```\npub fn parse() {}\n";
+    let original = format!(
+        "use self::tiny::one;\n\n/// Runs.\nfn main() {{\n    one();\n\n    solve();\n}}\n\n{drawing}\n\
+         fn solve() {{\n}}\n\nfn helper() {{}}\n\n// Tests.\n#[cfg(test)]\nmod tests;\n\n{BEGIN}{END}"
+    );
+    let variant = marks("a/src/main.rs without main and solve");
+    let folder = workspace(&[("a/src/main.rs", &original), ("a/src/bin/b.rs", &variant)]);
+    copies().current_dir(&folder).assert().success();
+    let shared =
+        format!("pub mod a {{\nuse super::tiny::one;\n\n{drawing}\nfn helper() {{}}\n}}\n");
+    assert!(read(&folder, "a/src/bin/b.rs").replace("    ", "").contains(&shared));
+
+    let folder = workspace(&[("a/src/main.rs", "fn main() {}"), ("a/src/bin/b.rs", &variant)]);
+    copies().current_dir(&folder).assert().code(2).stderr(contains("has no function"));
+}
+
+#[test]
+fn marks_that_name_castles_former_modules_still_make_a_program() {
+    let modules = ["planes", "row_reader", "fast_io"].map(|name| format!("common/src/{name}.rs"));
+    let mut program = "fn main() { fast_io::run(castle::parse, |castle: castle::Castle| {
+        rooms::Rooms::find(castle).count
+    }) }\n"
+        .to_owned();
+    program += &(marks("common/src/rooms.rs") + &marks("common/src/castle.rs"));
+    program.extend(modules.iter().map(|module| marks(module)));
+    let folder = workspace(&[("mine/src/main.rs", &program), ("castle/src/main.rs", "")]);
+    for file in modules.iter().map(String::as_str).chain(["castle/src/main.rs"]) {
+        fs::copy(format!("../../{file}"), folder.path().join(file)).unwrap();
+    }
+    copies().current_dir(&folder).assert().success();
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(&folder).args(["--edition", "2021", "mine/src/main.rs"]);
+    rustc.assert().success().stderr("");
+    Command::new(folder.path().join("main")).write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
+}
+
 #[test]
 fn broken_marks_stop_every_write() {
     let stale = format!("{BEGIN}old\n{END}");

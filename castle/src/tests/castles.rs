@@ -7,18 +7,17 @@ use judge::problems::castle::{generate, shapes, Castle, CASTLE};
 use judge::recipe::Recipe;
 use rand::{RngExt, SeedableRng};
 
-use super::{castle, fast_io, solve};
+use super::{parse, solve, NAMES_WALL};
+use crate::fast_io;
 
 fn input(plan: Plan) -> Castle {
-    Castle { cells: plan.cells, names_wall: env!("CARGO_BIN_NAME") == "castle-ioi" }
+    Castle { cells: plan.cells, names_wall: NAMES_WALL }
 }
 
-/// castle-ioi has no answer for one room.
-#[allow(clippy::useless_conversion)]
 fn ours(input: &Castle) -> Option<String> {
-    let (castle, warnings) = fast_io::scan(input.to_string().as_bytes(), castle::parse).unwrap();
+    let (castle, warnings) = fast_io::scan(input.to_string().as_bytes(), parse).unwrap();
     assert!(warnings.is_empty(), "{warnings:?} on\n{input}");
-    Option::from(solve(castle)).map(|answer: String| answer + "\n")
+    solve(castle).map(|answer| answer + "\n")
 }
 
 #[track_caller]
