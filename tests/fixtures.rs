@@ -16,7 +16,7 @@ use judge::cases::{self, Case};
 use judge::language::Staged;
 use judge::problem::Problem;
 use judge::report::side_by_side;
-use judge::verdict::Site;
+use judge::site::Site;
 use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 use predicates::prelude::*;

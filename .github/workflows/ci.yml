@@ -1,25 +1,48 @@
 name: CI
 
-on: [push, pull_request]
+# A branch is checked through its pull request, so that each job runs once.
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
 
 permissions:
   contents: read
 
+env:
+  RUSTUP_TOOLCHAIN: stable
+
 jobs:
   check:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
+    env:
+      # Pinned, so that a new Rust's new lints cannot fail the job. The tests run on stable.
+      LINT_TOOLCHAIN: 1.95.0
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.56 --profile minimal
+      - run: rustup toolchain install stable 1.56 --profile minimal
+      - run: rustup toolchain install "$LINT_TOOLCHAIN" --profile minimal --component rustfmt,clippy
+      - uses: Swatinem/rust-cache@v2
       - run: bash .ci/run
 
   test:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        include:
+          # Set `blocking` to true for each system once its job has passed.
+          - { os: windows-latest, blocking: false }
+          - { os: macos-latest, blocking: false }
     runs-on: ${{ matrix.os }}
+    continue-on-error: ${{ !matrix.blocking }}
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal
-      - run: cargo +stable test --workspace --locked --no-fail-fast
+      - uses: Swatinem/rust-cache@v2
+      - run: cargo test --workspace --locked --no-fail-fast

@@ -2,13 +2,15 @@
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::sync::mpsc;
+use std::thread;
 
 use assert_cmd::assert::OutputAssertExt;
 use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
-use super::{answers, binary, feed, mangled, rejects, warns, ERROR_LINE, WARNING_LINE};
+use super::{answers, binary, feed, mangled, rejects, warns, ERROR_LINE, PATIENCE, WARNING_LINE};
 use crate::SUBMISSION;
 
 const INPUT: &str = SUBMISSION.sample.0;
@@ -107,8 +109,12 @@ fn run_into(stdout: Stdio, input: &[u8]) -> Output {
     let mut child =
         command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
+    let (input, (sender, output)) = (input.to_vec(), mpsc::channel());
+    thread::spawn(move || {
+        child.stdin.take().unwrap().write_all(&input).unwrap();
+        sender.send(child.wait_with_output().unwrap())
+    });
+    output.recv_timeout(PATIENCE).unwrap()
 }
 
 #[test]

@@ -3,13 +3,13 @@
 use std::path::Path;
 use std::{env, fs};
 
-use assert_cmd::assert::OutputAssertExt;
+use assert_cmd::Command;
 use itertools::Itertools;
 use judge::language::Staged;
-use judge::verdict::Site;
+use judge::site::Site;
 use judge::workspace::submission;
 
-use super::feed;
+use super::{feed, PATIENCE};
 use crate::SUBMISSION;
 
 /// Builds a source without a warning, with the compiler in `SUBMISSION_RUSTC` if that is set.
@@ -17,7 +17,7 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
     let flags = ["--edition".into(), edition.into()];
     let mut staged = Staged::new(source, &flags, Site::Baekjoon).unwrap();
     staged.build.words[0] = env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into());
-    staged.build.command().assert().success().stderr("");
+    Command::from_std(staged.build.command()).timeout(10 * PATIENCE).assert().success().stderr("");
     staged
 }
 

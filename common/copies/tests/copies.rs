@@ -1,4 +1,6 @@
+use std::ffi::OsStr;
 use std::fs;
+use std::time::Duration;
 
 use assert_cmd::Command;
 use predicates::str::contains;
@@ -8,7 +10,14 @@ const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
 const END: &str = "// END COPY common/src/tiny.rs\n";
 
 fn copies() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_copies"))
+    command(env!("CARGO_BIN_EXE_copies"))
+}
+
+/// The timeout only turns a hang into a failure.
+fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.timeout(Duration::from_secs(120));
+    command
 }
 
 fn workspace(files: &[(&str, &str)]) -> TempDir {
@@ -103,10 +112,10 @@ fn marks_that_name_castles_former_modules_still_make_a_program() {
         fs::copy(format!("../../{file}"), folder.path().join(file)).unwrap();
     }
     copies().current_dir(&folder).assert().success();
-    let mut rustc = Command::new("rustc");
+    let mut rustc = command("rustc");
     rustc.current_dir(&folder).args(["--edition", "2021", "mine/src/main.rs"]);
     rustc.assert().success().stderr("");
-    Command::new(folder.path().join("main")).write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
+    command(folder.path().join("main")).write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
 }
 
 #[test]

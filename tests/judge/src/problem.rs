@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::picture::Picture;
 use crate::reader::{Fault, Reader, Spelling};
-use crate::verdict::Site;
+use crate::site::Site;
 
 /// ChaCha's stream is the same on every platform.
 pub type Rng = rand::rngs::ChaCha8Rng;

@@ -10,9 +10,10 @@ use anyhow::{ensure, Context, Result};
 use clap::Args;
 use indicatif::HumanCount;
 use judge::problem::Problem;
+use judge::program::Program;
 use judge::recipe::Recipe;
-use judge::run::{End, Limits, Program, Run, MIB};
-use judge::verdict::Site;
+use judge::run::{End, Limits, Run, MIB};
+use judge::site::Site;
 use judge::{problems, workspace};
 
 use super::{find_shape, problem_parser};

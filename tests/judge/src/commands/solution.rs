@@ -11,9 +11,11 @@ use anyhow::{ensure, Context, Result};
 use clap::{value_parser, Args};
 use judge::language::Language;
 use judge::problem::Problem;
+use judge::program::{CompileError, Program};
 use judge::report::{explain, printable};
-use judge::run::{CompileError, Limits, Program, Run, MIB};
-use judge::verdict::{Site, Verdict};
+use judge::run::{Limits, Run, MIB};
+use judge::site::Site;
+use judge::verdict::Verdict;
 use judge::workspace;
 
 use super::problem_parser;

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::{java, python, Language};
 use crate::files;
 use crate::run::Invocation;
-use crate::verdict::Site;
+use crate::site::Site;
 
 /// Windows and macOS give the main thread 1 and 8 MiB, unless the linker asks for more.
 const STACK_BYTES: u64 = 256 << 20;

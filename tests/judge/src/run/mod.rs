@@ -1,11 +1,10 @@
 //! Runs a program within limits.
 //!
-//! A [`Program`] hands each run to `launch`, which starts a [`supervisor`] process for it. All that
-//! differs between Linux, macOS and Windows is in `system`.
+//! [`launch()`] starts a [`supervisor`] process for each run. `system` has each system's way to start,
+//! measure and kill processes. Nothing here knows of languages, problems or verdicts.
 
 mod capture;
 mod launch;
-mod program;
 pub mod supervisor;
 mod system;
 
@@ -16,8 +15,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::launch::Interrupted;
-pub use self::program::{CompileError, Program};
+pub use self::launch::{catch_interrupts, launch, Interrupted};
 
 pub const MIB: u64 = 1 << 20;
 

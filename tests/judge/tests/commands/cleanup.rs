@@ -2,6 +2,7 @@
 
 use std::fs::{self, File};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 
 use assert_cmd::assert::OutputAssertExt;
 use assert_cmd::cargo::cargo_bin;
@@ -101,7 +102,10 @@ fn an_interrupted_build_leaves_no_files() {
     Command::new("mkfifo").arg(&pipe).assert().success();
     let mut command = folder.command(&["test", "castle", "a.cpp", "--build-flags", "-I."]);
     let mut judge = command.env("TMPDIR", temporary.path()).spawn().unwrap();
-    let _opened_by_both = File::options().write(true).open(pipe).unwrap();
+    // Opening the pipe waits until the compiler opens it too, which a missing compiler never does.
+    let opening = thread::spawn(|| File::options().write(true).open(pipe).unwrap());
+    eventually(|| opening.is_finished() || judge.try_wait().unwrap().is_some());
+    assert!(opening.is_finished(), "the compiler never started");
     signal("INT", &judge);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);

@@ -35,7 +35,7 @@ pub fn generated(problem: &str, size: &str) -> String {
     stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
 }
 
-pub fn eventually(condition: impl Fn() -> bool) {
+pub fn eventually(mut condition: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while !condition() {
         assert!(Instant::now() < deadline, "it never happened");

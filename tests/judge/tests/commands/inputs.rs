@@ -1,17 +1,19 @@
 //! `gen`, `validate`, `answer` and `show`.
 
-use std::fs;
+use std::{fs, io};
 
+use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{generated, judge, stdout, CASTLE, PROBLEMS};
+use crate::helpers::{generated, judge, stdout, Folder, CASTLE, PROBLEMS};
 
 tests![
     gen_prints_a_valid_input_that_the_seed_fixes,
     a_problems_number_is_a_name,
     invalid_input_exits_with_1_and_the_reason,
     wrong_usage_exits_with_2,
+    a_closed_stdout_exits_quietly_with_141,
     answer_prints_the_references_answer,
     show_is_plain_in_a_pipe_and_forgives_spacing,
     show_draws_what_the_submissions_answer,
@@ -72,6 +74,14 @@ fn wrong_usage_exits_with_2() {
         (&["stress", problem, "--save", "missing/a.in"], "does not exist"),
     ] {
         judge(arguments).assert().code(2).stderr(contains(cause));
+    }
+}
+
+fn a_closed_stdout_exits_quietly_with_141() {
+    for arguments in [&["gen", "castle"][..], &["test", "castle", "--cases", ".", "MOCK"]] {
+        let (folder, (reader, writer)) = (Folder::with_case(), io::pipe().unwrap());
+        drop(reader);
+        folder.command(arguments).stdout(writer).assert().code(141).stderr("");
     }
 }
 

@@ -29,11 +29,12 @@ mod workspace;
 mod wrong_solutions;
 
 use std::collections::BTreeMap;
-use std::env;
 use std::process::ExitCode;
-use std::sync::Mutex;
+use std::sync::{mpsc, Mutex};
+use std::time::Duration;
+use std::{env, thread};
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::{Arguments, Failed, Trial};
 
 /// Makes this program the test of the fixtures, so that it can be tried on another workspace.
 const AS_FIXTURES: &str = "JUDGE_TEST_FIXTURES";
@@ -80,12 +81,22 @@ fn trial(
         }
     };
     let name = format!("{}::{name}", module.trim_start_matches("commands::"));
-    let trial = Trial::test(name, move || {
-        test();
-        Ok(())
-    });
+    let trial = Trial::test(name, move || run_with_deadline(test));
     if needs.iter().all(is_met) {
         return trial;
     }
     trial.with_kind(format!("needs {}", needs.join(", "))).with_ignored_flag(true)
+}
+
+/// Whatever a test waits for, it cannot hang the run.
+fn run_with_deadline(test: impl FnOnce() + Send + 'static) -> Result<(), Failed> {
+    let (sender, passed) = mpsc::channel();
+    thread::spawn(move || {
+        test();
+        sender.send(())
+    });
+    passed.recv_timeout(Duration::from_secs(600)).map_err(|error| match error {
+        mpsc::RecvTimeoutError::Timeout => "it did not end in ten minutes".into(),
+        mpsc::RecvTimeoutError::Disconnected => "it panicked, as printed above".into(),
+    })
 }

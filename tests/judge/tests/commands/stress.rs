@@ -40,7 +40,7 @@ fn a_counterexample_is_saved_as_a_case_and_nothing_is_overwritten() {
 fn it_saves_even_if_nobody_reads_its_report() {
     let (folder, (reader, writer)) = (Folder::empty(), io::pipe().unwrap());
     drop(reader);
-    assert!(!folder.command(&SAVE).stdout(writer).output().unwrap().status.success());
+    assert_eq!(folder.command(&SAVE).stdout(writer).output().unwrap().status.code(), Some(141));
     folder.judge(&["validate", "castle", "found.in"]).code(0);
 }
 

@@ -15,7 +15,7 @@ use crate::grid::{Cell, Grid};
 use crate::picture::Picture;
 use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
 use crate::reader::{Fault, Reader};
-use crate::verdict::Site;
+use crate::site::Site;
 
 const MAX_SIDE: usize = 50;
 

@@ -8,10 +8,9 @@ use std::time::Duration;
 use anyhow::{ensure, Result};
 use itertools::Itertools;
 
-use super::launch::{catch_interrupts, launch};
-use super::{End, Invocation, Limits, Run, MIB};
 use crate::language::Staged;
-use crate::verdict::Site;
+use crate::run::{catch_interrupts, launch, End, Invocation, Limits, Run, MIB};
+use crate::site::Site;
 
 const BUILD_LIMITS: Limits =
     Limits { time: Duration::from_secs(120), memory: 2048 * MIB, output: 1 << 20 };
