@@ -1,10 +1,7 @@
 //! The tests for a submission whose problem has a parser, a generator, a reference and a textbook
 //! solution.
 
-use judge::problem::Problem;
-use judge::reader::Spelling;
-use judge::recipe::Recipe;
-use judge::{cases, problems, workspace};
+use judge::{cases, problems, workspace, Problem, Recipe, Spelling};
 
 use crate::support::source::{build_alone, prints};
 use crate::support::{answers, binary, feed, mangled};

@@ -1,22 +1,21 @@
 //! The file to submit, as a judge would build it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use assert_cmd::Command;
 use itertools::Itertools;
-use judge::language::Staged;
-use judge::site::Site;
 use judge::workspace::submission;
+use judge::{cases, problems, Settings, Site, Staged, Task, Toolchain};
 
-use super::{feed, PATIENCE};
+use super::{binary, feed, PATIENCE};
 use crate::SUBMISSION;
 
 /// Builds a source without a warning, with the compiler in `SUBMISSION_RUSTC` if that is set.
 pub fn build_alone(source: &Path, edition: &str) -> Staged {
-    let flags = ["--edition".into(), edition.into()];
-    let mut staged = Staged::new(source, &flags, Site::Baekjoon).unwrap();
-    staged.build.words[0] = env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into());
+    let compiler = env::var_os("SUBMISSION_RUSTC").map(PathBuf::from);
+    let toolchain = Toolchain { compiler, flags: vec!["--edition".into(), edition.into()] };
+    let staged = Staged::new(source, &toolchain, Site::Baekjoon).unwrap();
     Command::from_std(staged.build.command()).timeout(10 * PATIENCE).assert().success().stderr("");
     staged
 }
@@ -24,15 +23,23 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
 /// The output must be exactly the answer, once the ends of the answer's lines are tidied.
 #[track_caller]
 pub fn prints(built: &Staged, input: &[u8], answer: &str) {
-    let answer = String::from_utf8(Site::Luogu.comparable(answer.as_bytes())).unwrap() + "\n";
+    let answer = answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n") + "\n";
     feed(&built.run.words[0], input).code(0).stdout(answer).stderr("");
 }
 
+/// Where more than one output is right, `tests/fixtures.rs` checks that of Cargo's build, and this
+/// build must print the same.
 fn passes_fixtures_alone(edition: &str) {
     let built = build_alone(&submission(SUBMISSION.name).unwrap().source, edition);
-    for case in judge::cases::fixtures(SUBMISSION.name).unwrap() {
+    let task = Task::new(problems::named(SUBMISSION.name, None), &[], Settings::default()).unwrap();
+    for case in cases::fixtures(SUBMISSION.name).unwrap() {
         println!("{}", case.origin);
-        prints(&built, &case.input, &case.answer);
+        if task.checker.is_some() {
+            let checked = feed(binary(), &case.input).get_output().stdout.clone();
+            feed(&built.run.words[0], &case.input).code(0).stdout(checked).stderr("");
+        } else {
+            prints(&built, &case.input, &case.answer);
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! `cargo copies`: finds the submissions, and rewrites those whose copies are stale.
 
-mod marks;
-
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -58,7 +56,7 @@ fn stale_files() -> Result<Vec<(PathBuf, String)>> {
     for pattern in SUBMISSIONS {
         for path in glob::glob(pattern)? {
             let path = path?;
-            let fresh = marks::refreshed(&path)?;
+            let fresh = copies::refreshed(&path)?;
             if fresh != fs::read_to_string(&path)? {
                 stale.push((path, fresh));
             }

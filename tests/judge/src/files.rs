@@ -1,5 +1,6 @@
 //! Reads and writes the user's files. An error names the file, and nothing is overwritten.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,10 @@ use itertools::Itertools;
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {path:?}"))
+}
+
+pub fn name(path: &Path) -> Cow<'_, str> {
+    path.file_name().unwrap_or_default().to_string_lossy()
 }
 
 /// What a folder holds, in order.
@@ -38,9 +43,9 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Writes a file that must not exist yet.
-pub fn write_new(path: &Path, text: &str) -> Result<()> {
+pub fn write_new(path: &Path, text: impl AsRef<[u8]>) -> Result<()> {
     File::create_new(path)
-        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .and_then(|mut file| file.write_all(text.as_ref()))
         .with_context(|| format!("cannot write {path:?} as a new file"))
 }
 

@@ -2,10 +2,10 @@
 
 mod commands;
 
+use std::io;
 use std::process::ExitCode;
-use std::{env, io};
 
-use anyhow::{Error, Result};
+use anyhow::Error;
 use clap::Parser;
 use judge::report::printable;
 use judge::run::{supervisor, Interrupted};
@@ -13,25 +13,16 @@ use judge::run::{supervisor, Interrupted};
 use crate::commands::Command;
 
 fn main() -> ExitCode {
-    match execute() {
+    supervisor::serve_if_asked();
+    let kind = |error: &Error| error.downcast_ref().map(io::Error::kind);
+    match Command::parse().execute(&mut io::stdout()) {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         // The two codes that a shell gives to a program killed by SIGINT and by SIGPIPE.
         Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
-        Err(error) if is_closed_pipe(&error) => ExitCode::from(141),
+        Err(error) if kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::from(141),
         Err(error) => {
-            eprintln!("error: {}", printable(&format!("{error:#}")));
+            eprintln!("error: {}", printable(format!("{error:#}").trim_end()));
             ExitCode::from(2)
         }
     }
-}
-
-fn execute() -> Result<bool> {
-    if env::var_os(supervisor::SWITCH).is_some() {
-        return supervisor::serve().and(Ok(true));
-    }
-    Command::parse().execute(&mut io::stdout())
-}
-
-fn is_closed_pipe(error: &Error) -> bool {
-    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }

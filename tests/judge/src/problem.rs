@@ -1,15 +1,13 @@
 //! What the judge knows about a problem. Only the name is needed; each other part adds a command.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::iter;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::picture::Picture;
-use crate::reader::{Fault, Reader, Spelling};
-use crate::site::Site;
+use crate::{Fault, Picture, Reader, Site, Spelling};
 
 /// ChaCha's stream is the same on every platform.
 pub type Rng = rand::rngs::ChaCha8Rng;
@@ -95,6 +93,10 @@ impl Problem {
         self.format.as_ref().context(Missing("parser"))
     }
 
+    pub fn picture(&self, input: &[u8]) -> Option<Picture> {
+        self.format.as_ref()?.read(input).ok()?.0.draw().ok()
+    }
+
     pub fn generator(&self) -> Result<&Generator> {
         self.generator.as_ref().context(Missing("generator"))
     }
@@ -123,13 +125,6 @@ impl Format {
 }
 
 /// The error for an optional part that a problem lacks.
-#[derive(Debug)]
-pub struct Missing(&'static str);
-
-impl std::error::Error for Missing {}
-
-impl Display for Missing {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "this problem has no {}; docs/testing.md says how to add one", self.0)
-    }
-}
+#[derive(Debug, derive_more::Display, derive_more::Error)]
+#[display("this problem has no {_0}; docs/testing.md says how to add one")]
+pub struct Missing(#[error(ignore)] pub &'static str);

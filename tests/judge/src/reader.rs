@@ -3,17 +3,20 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use anyhow::{anyhow, Error, Result};
+use anyhow::{anyhow, ensure, Error, Result};
 use common::fast_io::scan;
 use itertools::Itertools;
 
-use crate::grid::Grid;
+use crate::Grid;
+
+/// The submissions take no longer number.
+const MAX_DIGITS: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
     /// One space between values, one LF after each line, and no plus sign or leading zero.
     Exact,
-    /// Whatever the submissions take. Their scanner cleans the text and reads the numbers.
+    /// Whatever the submissions take. Their scanner cleans the text.
     Lenient,
 }
 
@@ -48,8 +51,7 @@ impl Reader {
         let text = match spelling {
             Spelling::Exact => String::from_utf8_lossy(text).into_owned(),
             Spelling::Lenient => {
-                let cleaned =
-                    scan(text, |input| Ok(String::from_utf8_lossy(input.rest).into_owned()));
+                let cleaned = scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
                 cleaned.map_err(Error::msg)?.0.replace("\r\n", "\n").replace('\r', "\n")
             }
         };
@@ -70,9 +72,8 @@ impl Reader {
     pub fn number(&mut self, what: &str, range: &RangeInclusive<i64>) -> Result<i64> {
         let exact = self.spelling == Spelling::Exact;
         self.word(format_args!("{what} from {} to {}", range.start(), range.end()), |word| {
-            let value = scan(word.as_bytes(), |it| it.number("", i64::MIN..=i64::MAX)).ok()?.0;
-            // The scanner drops a final 0x1A, which is right only at the end of the file.
-            let plain = if exact { value.to_string() == word } else { !word.ends_with('\x1a') };
+            let value: i64 = word.parse().ok()?;
+            let plain = if exact { value.to_string() == word } else { word.len() <= MAX_DIGITS };
             (plain && range.contains(&value)).then_some(value)
         })
     }
@@ -117,9 +118,8 @@ impl Reader {
     /// Checks that nothing is left.
     pub fn finish(mut self) -> Result<()> {
         self.skip_space();
-        (self.at == self.text.len())
-            .then_some(())
-            .ok_or_else(|| self.expected("the end of the file"))
+        ensure!(self.at == self.text.len(), self.expected("the end of the file"));
+        Ok(())
     }
 
     pub fn locate(&self, fault: Fault) -> Error {
@@ -134,15 +134,13 @@ impl Reader {
 
     /// An error at the next word.
     pub fn expected(&self, what: impl Display) -> Error {
-        let found = match (self.text[self.at..].chars().next(), self.peek_word()) {
-            (None, _) => "the end of the file".into(),
-            _ if self.text.starts_with("\u{fffd}\u{fffd}") && self.text.contains('\0') => {
-                "UTF-16".into()
-            }
-            (Some(blank), "") => format!("{blank:?}"),
-            (_, word) => {
-                format!("{:?}", console::truncate_str(&word.chars().take(61).join(""), 60, "..."))
-            }
+        let is_utf_16 = self.text.starts_with("\u{fffd}\u{fffd}") && self.text.contains('\0');
+        let word = self.peek_word().chars().take(61).join("");
+        let found = match self.text[self.at..].chars().next() {
+            None => "the end of the file".into(),
+            _ if is_utf_16 => "UTF-16".into(),
+            Some(blank) if word.is_empty() => format!("{blank:?}"),
+            _ => format!("{:?}", console::truncate_str(&word, 60, "...")),
         };
         self.error_at(self.at, format!("expected {what}, found {found}"))
     }
@@ -167,9 +165,7 @@ impl Reader {
 
     fn exactly(&mut self, wanted: char, name: &str) -> Result<()> {
         if self.spelling == Spelling::Exact {
-            if !self.text[self.at..].starts_with(wanted) {
-                return Err(self.expected(name));
-            }
+            ensure!(self.text[self.at..].starts_with(wanted), self.expected(name));
             self.at += 1;
         }
         Ok(())

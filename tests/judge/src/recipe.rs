@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::{iproduct, Itertools};
 use rand::{RngExt, SeedableRng};
 
-use crate::problem::{Generator, Input, Problem, Rng};
+use crate::{shell, Generator, Input, Problem, Rng};
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -45,18 +45,12 @@ impl Recipe {
             .flat_map(|size| [size; 6])
             .chain([2 * generator.tiny, most / 3, most - 1, most, most, most])
             .map(|size| size.clamp(least, most));
-        Ok(iproduct!(sizes, 0..(generator.shapes)().len())
-            .zip(1..)
-            .map(|((size, shape), seed)| Recipe {
-                problem: problem.name,
-                generator,
-                shape,
-                size,
-                seed,
-            })
-            .map(|recipe| (recipe, recipe.input()))
-            .unique_by(|(_, input)| input.to_string())
-            .collect())
+        let mut set = Vec::new();
+        for ((size, shape), seed) in iproduct!(sizes, 0..(generator.shapes)().len()).zip(1..) {
+            let recipe = Recipe::new(problem, shape, size, seed)?;
+            set.push((recipe, recipe.input()));
+        }
+        Ok(set.into_iter().unique_by(|(_, input)| input.to_string()).collect())
     }
 
     pub fn input(&self) -> Box<dyn Input> {
@@ -74,6 +68,7 @@ impl Recipe {
     /// The command that prints this input.
     pub fn command(&self) -> String {
         let (name, shape) = (self.problem, self.shape_name());
-        format!("cargo judge gen {name} --shape {shape} --size {} --seed {}", self.size, self.seed)
+        let (judge, size, seed) = (shell::judge(), self.size, self.seed);
+        format!("{judge} gen {name} --shape {shape} --size {size} --seed {seed}")
     }
 }

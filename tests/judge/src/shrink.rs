@@ -8,7 +8,7 @@ use std::ops::Range;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::problem::Input;
+use crate::Input;
 
 /// Takes every step that leaves the input valid and failing, until a whole round finds none, and
 /// says whether it got that far. `fails` can stop it with `None` or an error, and `input` is then
@@ -43,10 +43,8 @@ pub fn shrink(
 
 /// Halves of `0..count`, then quarters, and so on down to single items.
 pub fn spans(count: usize) -> impl Iterator<Item = Range<usize>> {
-    let lengths: Vec<usize> =
-        successors(Some(count.div_ceil(2)), |&length| (length > 1).then_some(length.div_ceil(2)))
-            .collect();
-    lengths.into_iter().flat_map(move |length| {
+    let halved = |&length: &usize| (length > 1).then_some(length.div_ceil(2));
+    successors(Some(count.div_ceil(2)), halved).flat_map(move |length| {
         (0..count).step_by(length.max(1)).map(move |start| start..count.min(start + length))
     })
 }
@@ -59,18 +57,13 @@ pub type Crop = (Vec<usize>, Vec<usize>);
 pub fn crops(height: usize, width: usize) -> Vec<Crop> {
     // The columns are numbered on from the rows.
     let lines = height + width;
-    let mut drops: Vec<Vec<usize>> = spans(height)
-        .interleave(spans(width).map(|span| height + span.start..height + span.end))
-        .map(Vec::from_iter)
-        .collect();
+    let columns = spans(width).map(|span| height + span.start..height + span.end);
+    let mut drops = spans(height).interleave(columns).map(Vec::from_iter).collect_vec();
     if lines <= 16 {
         drops.extend((0..lines).combinations(2).chain((0..lines).combinations(3)));
     }
-    drops
-        .iter()
-        .map(|dropped| (kept(0..height, dropped), kept(height..lines, dropped)))
-        .filter(|(rows, columns)| !rows.is_empty() && !columns.is_empty())
-        .collect()
+    let crops = drops.iter().map(|gone| (kept(0..height, gone), kept(height..lines, gone)));
+    crops.filter(|(rows, columns)| !rows.is_empty() && !columns.is_empty()).collect()
 }
 
 fn kept(lines: Range<usize>, dropped: &[usize]) -> Vec<usize> {

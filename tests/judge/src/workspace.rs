@@ -12,7 +12,7 @@ use crate::files::entries;
 pub fn root() -> Option<PathBuf> {
     let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let starts = [env::current_dir().ok(), package, env::current_exe().ok()];
-    let is_root = |it: &&Path| it.join("tests/fixtures").is_dir() && it.join("common/src").is_dir();
+    let is_root = |at: &&Path| at.join("tests/fixtures").is_dir() && at.join("common/src").is_dir();
     starts.iter().flatten().flat_map(|start| start.ancestors()).find(is_root).map(PathBuf::from)
 }
 
@@ -21,6 +21,11 @@ pub fn root() -> Option<PathBuf> {
 pub fn fixtures() -> Option<PathBuf> {
     let folder = root()?.join("tests").join("fixtures");
     Some(folder.strip_prefix(env::current_dir().ok()?).unwrap_or(&folder).into())
+}
+
+pub fn is_fixture(file: &Path) -> bool {
+    let folder = fixtures().and_then(|folder| folder.canonicalize().ok());
+    folder.is_some_and(|folder| file.canonicalize().is_ok_and(|file| file.starts_with(folder)))
 }
 
 /// Our solution to a problem.
@@ -36,11 +41,10 @@ pub struct Submission {
 pub fn submission(name: &str) -> Result<Submission> {
     let root = root().context("there is no workspace here, so name a solution of your own")?;
     let mut places = vec![(root.join(name), "src/main.rs".to_owned())];
-    places.extend(entries(&root)?.into_iter().map(|it| (it, format!("src/bin/{name}.rs"))));
-    let (package, source) = places
-        .into_iter()
-        .find(|(package, source)| package.join(source).is_file())
-        .with_context(|| format!("{root:?} has no {name}/src/main.rs or */src/bin/{name}.rs"))?;
+    places.extend(entries(&root)?.into_iter().map(|folder| (folder, format!("src/bin/{name}.rs"))));
+    let found = places.into_iter().find(|(package, source)| package.join(source).is_file());
+    let missing = || format!("{root:?} has no {name}/src/main.rs or */src/bin/{name}.rs");
+    let (package, source) = found.with_context(missing)?;
     let textbook = package.join(format!("examples/{name}-textbook.rs"));
     Ok(Submission { source: package.join(source), textbook, package })
 }

@@ -1,26 +1,23 @@
 //! `cargo judge answer`
 
 use std::io::{Stdout, Write};
-use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Args;
-use judge::problem::Problem;
+use judge::files::read_input;
+use judge::{Settings, Task};
 
-use super::{problem_parser, read_leniently};
+use super::InputFile;
 
-#[derive(Args)]
-pub struct Options {
-    /// The problem
-    #[arg(value_parser = problem_parser())]
-    problem: &'static Problem,
-    /// Any input that our submission accepts; - is stdin
-    #[arg(default_value = "-")]
-    file: PathBuf,
-}
+pub const LIMITS: &str = "The references take sides of 5,000 for castle and pool, 2,000 for \
+    pool-juicer, and 4,000 distinct coordinates on each axis for logo.";
 
-pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let Some(input) = read_leniently(options.problem, &options.file)? else { return Ok(false) };
-    out.write_all(input.answer()?.as_bytes())?;
+pub fn execute(options: InputFile, out: &mut Stdout) -> Result<bool> {
+    let task = Task::new(options.problem, &[], Settings::default())?;
+    if task.reference.is_some() {
+        out.write_all(task.answer(&read_input(&options.file)?)?.as_bytes())?;
+    } else {
+        let Some(input) = options.read()? else { return Ok(false) };
+        out.write_all(input.answer()?.as_bytes())?;
+    }
     Ok(true)
 }

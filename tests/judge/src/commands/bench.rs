@@ -1,5 +1,6 @@
 //! `cargo judge bench`
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{Stdout, Write};
 use std::path::Path;
@@ -9,17 +10,11 @@ use std::time::Duration;
 use anyhow::{ensure, Context, Result};
 use clap::Args;
 use indicatif::HumanCount;
-use judge::problem::Problem;
-use judge::program::Program;
-use judge::recipe::Recipe;
 use judge::run::{End, Limits, Run, MIB};
-use judge::site::Site;
-use judge::{problems, workspace};
+use judge::{problems, workspace, Problem, Program, Recipe, Site, Toolchain};
 
 use super::{find_shape, problem_parser};
 
-const LIMITS: Limits =
-    Limits { time: Duration::from_secs(600), memory: 2048 * MIB, output: 128 << 20 };
 const TIMED_RUNS: usize = 5;
 const COUNTER: [&str; 4] =
     ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=/dev/null"];
@@ -28,9 +23,7 @@ const HEADER: &str = "\
 | ----------- | -----: | ----------- | ------------: | -------------: | ----: | -----: | -------: | ----: | -------: |";
 
 #[derive(Args)]
-#[command(
-    after_help = "Instructions are net of an empty program's, and need valgrind. Time is the best of five runs."
-)]
+#[command(after_help = "Instructions are net of an empty program's. Time is the best of five.")]
 pub struct Options {
     /// The problem [default: all]
     #[arg(value_parser = problem_parser())]
@@ -40,9 +33,12 @@ pub struct Options {
     shape: Option<String>,
 }
 
+/// Instructions, unless valgrind is missing.
+type Count = Option<u64>;
+
 #[derive(Clone, Copy)]
 struct Cost {
-    instructions: Option<u64>,
+    instructions: Count,
     time: Duration,
     memory: u64,
 }
@@ -51,10 +47,9 @@ struct Cost {
 type Costs = (Cost, Option<Cost>);
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let chosen = match options.problem {
-        Some(problem) => problem.generator().and(Ok(vec![problem]))?,
-        None => problems::KNOWN.iter().copied().filter(|it| it.generator.is_some()).collect(),
-    };
+    let all = problems::KNOWN.iter().copied().filter(|known| known.generator.is_some());
+    let chosen = options.problem.map_or(all.collect(), |problem| vec![problem]);
+    chosen[0].generator()?;
     let only = options.shape.map(|name| find_shape(chosen[0], &name)).transpose()?;
     let floor = empty_program()?;
     let mut worst_rows = Vec::new();
@@ -66,16 +61,15 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
         for size in [*generator.sizes.end(), generator.huge] {
             let too_slow = generator.textbook_is_quadratic && size == generator.huge;
             let textbook = textbook.as_ref().filter(|_| !too_slow);
-            let mut all = Vec::new();
+            let mut worst = None;
             for shape in only.map_or(0..(generator.shapes)().len(), |shape| shape..shape + 1) {
                 let recipe = Recipe::new(problem, shape, size, 1)?;
-                let costs = compare(&ours, textbook, &recipe.input().to_string(), floor)
-                    .with_context(|| recipe.command())?;
-                writeln!(out, "{}", row(problem, size, recipe.shape_name(), costs))?;
-                all.push(costs);
+                let input = recipe.input().to_string();
+                let costs = compare(&ours, textbook, &input, floor).context(recipe.command())?;
+                writeln!(out, "{}", row(problem.name, size, recipe.shape_name(), costs))?;
+                worst = Some(worse_of_each(worst.unwrap_or(costs), costs));
             }
-            let worst = all.into_iter().reduce(worse_of_each);
-            worst_rows.extend(worst.map(|costs| row(problem, size, "worst", costs)));
+            worst_rows.extend(worst.map(|costs| row(problem.name, size, "worst", costs)));
         }
     }
     writeln!(out, "\nEach column's worst over the shapes:\n\n{HEADER}\n{}", worst_rows.join("\n"))?;
@@ -83,11 +77,12 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
 }
 
 fn build(source: &Path) -> Result<Program> {
-    Program::build(source, &[], Site::Baekjoon).with_context(|| format!("cannot build {source:?}"))
+    Program::build(source, &Toolchain::default(), Site::Baekjoon)
+        .with_context(|| format!("cannot build {source:?}"))
 }
 
-/// The instructions that any Rust program spends, if valgrind is here to count them.
-fn empty_program() -> Result<Option<u64>> {
+/// The instructions that any Rust program spends.
+fn empty_program() -> Result<Count> {
     if Command::new(COUNTER[0]).arg("--version").output().is_err() {
         eprintln!("warning: valgrind is not installed, so instructions are not counted");
         return Ok(None);
@@ -98,42 +93,32 @@ fn empty_program() -> Result<Option<u64>> {
     count(&build(&source)?, "").map(Some)
 }
 
-fn compare(
-    ours: &Program,
-    textbook: Option<&Program>,
-    input: &str,
-    floor: Option<u64>,
-) -> Result<Costs> {
+fn compare(ours: &Program, theirs: Option<&Program>, input: &str, floor: Count) -> Result<Costs> {
     let (cost, answer) = measure(ours, input, floor)?;
-    let Some(textbook) = textbook else { return Ok((cost, None)) };
+    let Some(textbook) = theirs else { return Ok((cost, None)) };
     let (baseline, expected) = measure(textbook, input, floor)?;
     ensure!(answer == expected, "the submission and the textbook solution disagree");
     Ok((cost, Some(baseline)))
 }
 
-fn measure(program: &Program, input: &str, floor: Option<u64>) -> Result<(Cost, Vec<u8>)> {
-    let instructions = match floor {
-        Some(floor) => Some(count(program, input)?.saturating_sub(floor)),
-        None => None,
-    };
-    let mut cost = Cost { instructions, time: Duration::MAX, memory: 0 };
-    let mut answer = Vec::new();
-    for _ in 0..TIMED_RUNS {
-        let run = succeed(program, &[], input)?;
-        (cost.time, cost.memory, answer) =
-            (cost.time.min(run.elapsed), cost.memory.max(run.usage.memory), run.stdout);
-    }
-    Ok((cost, answer))
+fn measure(program: &Program, input: &str, floor: Count) -> Result<(Cost, Vec<u8>)> {
+    let net = |floor| count(program, input).map(|count| count.saturating_sub(floor));
+    let instructions = floor.map(net).transpose()?;
+    let runs: Vec<Run> = (0..TIMED_RUNS).map(|_| succeed(program, input)).collect::<Result<_>>()?;
+    let time = runs.iter().map(|run| run.elapsed).fold(Duration::MAX, Duration::min);
+    let memory = runs.iter().map(|run| run.usage.memory).fold(0, u64::max);
+    Ok((Cost { instructions, time, memory }, runs[0].stdout.clone()))
 }
 
 fn count(program: &Program, input: &str) -> Result<u64> {
-    let report = succeed(program, &COUNTER, input)?.stderr;
+    let counter = COUNTER.map(OsString::from).into_iter().chain(program.invocation.words.clone());
+    let report = succeed(&Program::given(counter.collect()), input)?.stderr;
     let total = report.split("refs:").nth(1).and_then(|rest| rest.lines().next());
     Ok(total.context("valgrind gave no count")?.trim().replace(',', "").parse()?)
 }
 
-fn succeed(program: &Program, tool: &[&str], input: &str) -> Result<Run> {
-    let run = program.run_under(tool, input.as_bytes(), LIMITS)?;
+fn succeed(program: &Program, input: &str) -> Result<Run> {
+    let run = program.run(&[], input.as_bytes(), Limits::generous(600))?;
     ensure!(run.end == End::Success, "a run {}: {}", run.end, run.stderr);
     Ok(run)
 }
@@ -147,17 +132,14 @@ fn worse_of_each(one: Costs, other: Costs) -> Costs {
     (worse((one.0, other.0)), one.1.zip(other.1).map(worse))
 }
 
-fn row(problem: &Problem, size: usize, shape: &str, (ours, textbook): Costs) -> String {
+fn row(name: &str, size: usize, shape: &str, (ours, textbook): Costs) -> String {
     let [count, time, memory] = columns(Some(ours));
     let [their_count, their_time, their_memory] = columns(textbook);
-    let ahead = match (ours.instructions, textbook.and_then(|cost| cost.instructions)) {
-        (Some(ours), Some(theirs)) => format!("{:.1}x", theirs as f64 / ours as f64),
-        _ => "-".into(),
-    };
+    let counts = ours.instructions.zip(textbook.and_then(|cost| cost.instructions));
+    let ahead = counts.map_or("-".into(), |(us, them)| format!("{:.1}x", them as f64 / us as f64));
     format!(
-        "| {:11} | {size:6} | {shape:11} | {count:>13} | {their_count:>14} | {ahead:>5} \
-         | {time:>6} | {their_time:>8} | {memory:>5} | {their_memory:>8} |",
-        problem.name
+        "| {name:11} | {size:6} | {shape:11} | {count:>13} | {their_count:>14} | {ahead:>5} \
+         | {time:>6} | {their_time:>8} | {memory:>5} | {their_memory:>8} |"
     )
 }
 

@@ -1,26 +1,27 @@
 //! `cargo judge gen`
 
 use std::io::{Stdout, Write};
+use std::path::PathBuf;
 
 use anyhow::{ensure, Result};
 use clap::Args;
 use itertools::Itertools;
-use judge::problem::{Generator, Problem};
-use judge::problems;
-use judge::recipe::Recipe;
+use judge::{problems, Generator, Problem, Recipe, Settings, Task};
 
-use super::{find_shape, problem_parser};
+use super::{find_problem, find_shape};
 
 #[derive(Args)]
 #[command(after_help = shapes_and_sizes())]
 pub struct Options {
-    /// The problem
-    #[arg(value_parser = problem_parser())]
-    problem: &'static Problem,
+    /// The problem, by name or number, or any name with --generator
+    problem: String,
+    /// A source that is run as `GENERATOR SEED SIZE`, in place of the problem's own generator
+    #[arg(long, value_name = "FILE", conflicts_with = "shape")]
+    generator: Option<PathBuf>,
     /// The kind of input [default: the seed chooses]
     #[arg(long, value_name = "S")]
     shape: Option<String>,
-    /// A grid's longer side, or a list's length [default: the seed chooses]
+    /// A grid's longer side, or a list's length [default: the seed chooses, or 10 for a source]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The same seed gives the same input on every platform
@@ -29,16 +30,20 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let mut recipe = Recipe::from_seed(options.problem, options.seed)?;
+    let problem = find_problem(&options.problem, options.generator.is_some())?;
+    let flags = Settings { generator: options.generator, ..Settings::default() };
+    let task = Task::new(problem, &[], flags)?;
+    if task.generator.is_some() && options.shape.is_none() {
+        out.write_all(&task.generate(options.seed, options.size.unwrap_or(10))?)?;
+        return Ok(true);
+    }
+    let mut recipe = Recipe::from_seed(problem, options.seed)?;
     if let Some(name) = &options.shape {
-        recipe.shape = find_shape(options.problem, name)?;
+        recipe.shape = find_shape(problem, name)?;
     }
     if let Some(size) = options.size {
-        ensure!(
-            (*recipe.generator.sizes.start()..=recipe.generator.huge).contains(&size),
-            "--size {size} is out of range: {}",
-            sizes(recipe.generator)
-        );
+        let fits = (*recipe.generator.sizes.start()..=recipe.generator.huge).contains(&size);
+        ensure!(fits, "--size {size} is out of range: {}", sizes(recipe.generator));
         recipe.size = size;
     }
     out.write_all(recipe.input().to_string().as_bytes())?;
@@ -51,9 +56,10 @@ fn sizes(generator: &Generator) -> String {
 }
 
 fn shapes_and_sizes() -> String {
-    let generators =
-        problems::KNOWN.iter().filter_map(|it| Some((it.name, it.generator.as_ref()?)));
-    generators
-        .map(|(name, it)| format!("{name}: {}\n  {}", sizes(it), (it.shapes)().join(" ")))
-        .join("\n")
+    let describe = |problem: &&Problem| {
+        let generator = problem.generator.as_ref()?;
+        let shapes = (generator.shapes)().join(" ");
+        Some(format!("{}: {}\n  {shapes}", problem.name, sizes(generator)))
+    };
+    problems::KNOWN.iter().filter_map(describe).join("\n")
 }

@@ -1,20 +1,19 @@
 //! Work on several threads, with the results in order.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use anyhow::Result;
 
-/// Hands each item's result to `take` on this thread, until that breaks or fails. Work that has
-/// begun by then is finished and dropped.
+/// Hands each item's result to `take` on this thread, until that gives a value or fails. Work that
+/// has begun by then is finished and dropped.
 pub fn in_order<T: Sync, R: Send, B>(
     items: &[T],
     threads: usize,
     work: impl Fn(&T) -> Result<R> + Sync,
-    mut take: impl FnMut(&T, R) -> Result<ControlFlow<B>>,
+    mut take: impl FnMut(&T, R) -> Result<Option<B>>,
 ) -> Result<Option<B>> {
     let (next, work) = (&AtomicUsize::new(0), &work);
     thread::scope(|scope| {
@@ -31,7 +30,7 @@ pub fn in_order<T: Sync, R: Send, B>(
         for (place, result) in results {
             early.insert(place, result);
             while let Some(result) = early.remove(&wanted) {
-                if let ControlFlow::Break(value) = take(&items[wanted], result?)? {
+                if let Some(value) = take(&items[wanted], result?)? {
                     return Ok(Some(value));
                 }
                 wanted += 1;

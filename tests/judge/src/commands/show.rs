@@ -1,38 +1,43 @@
 //! `cargo judge show`
 
 use std::io::{Stdout, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use judge::files::write_new;
-use judge::problem::Problem;
+use judge::{shell, Picture, Problem};
 
-use super::{problem_parser, read_leniently};
+use super::InputFile;
 
 #[derive(Args)]
 pub struct Options {
-    /// The problem
-    #[arg(value_parser = problem_parser())]
-    problem: &'static Problem,
-    /// Any input that our submission accepts; - is stdin
-    #[arg(default_value = "-")]
-    file: PathBuf,
+    #[command(flatten)]
+    input: InputFile,
     /// Write an SVG to this new file, and draw nothing in the terminal
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let Some(input) = read_leniently(options.problem, &options.file)? else { return Ok(false) };
+    let Some(input) = options.input.read()? else { return Ok(false) };
     let picture = input.draw()?;
-    match &options.svg {
-        Some(path) => {
-            let answer = picture.answer.clone();
-            write_new(path, &picture.into_svg())?;
-            writeln!(out, "{answer}")?;
+    if let Some(path) = &options.svg {
+        let answer = picture.answer.clone();
+        write_new(path, picture.into_svg())?;
+        writeln!(out, "{answer}")?;
+    } else {
+        out.write_all(picture.for_stdout().as_bytes())?;
+        if picture.is_too_wide() {
+            let InputFile { problem, file } = &options.input;
+            eprintln!("To draw it: {}", show_command(problem, file, &picture));
         }
-        None => out.write_all(picture.for_stdout().as_bytes())?,
     }
     Ok(true)
+}
+
+/// The command that draws the picture of a file.
+pub fn show_command(problem: &Problem, file: &Path, picture: &Picture) -> String {
+    let svg = if picture.is_too_wide() { " --svg picture.svg" } else { "" };
+    format!("{} show {} {}{svg}", shell::judge(), problem.name, shell::quote(file))
 }

@@ -4,43 +4,52 @@ use std::ffi::OsString;
 use std::io::{Stdout, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::sync::Once;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::{ensure, Context, Result};
 use clap::{value_parser, Args};
-use judge::language::Language;
-use judge::problem::Problem;
+use indicatif::ProgressBar;
 use judge::program::{CompileError, Program};
-use judge::report::{explain, printable};
-use judge::run::{Limits, Run, MIB};
-use judge::site::Site;
-use judge::verdict::Verdict;
-use judge::workspace;
+use judge::report::{printable, stderr_lines, Detail};
+use judge::run::{Limits, MIB};
+use judge::{helper, workspace, Case, Outcome, Settings, Site, Task, Toolchain, Verdict};
+use regex_lite::Regex;
 
-use super::problem_parser;
+use super::find_problem;
 
 /// A run may print this much more than twice the answer's length.
 const SPARE_OUTPUT: usize = 1 << 16;
+const NO_FILES: &str = "this judge uses stdin and stdout, and provides no files.";
+const GARBAGE: &str = "under Baekjoon's flags Java collects no garbage before about 273 MiB, so \
+    garbage counts. Make fewer objects: use StreamTokenizer, not Scanner or split.";
 
 #[derive(Args)]
 #[group(skip)]
 pub struct Options {
-    /// The problem, by name or by its number on its judge
-    #[arg(value_parser = problem_parser())]
-    pub problem: &'static Problem,
+    /// The problem's name or number; any name with --cases, or with --generator and --reference
+    problem: String,
     /// A .rs, .cpp, .cc, .cxx, .c, .java, .py or .js source [default: this workspace's submission]
     #[arg(conflicts_with = "command")]
     file: Option<PathBuf>,
     /// A program and its arguments, run as given, with no shell
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// An input or a folder of cases, with any problem.toml there. It may be given more than once
+    #[arg(long, value_name = "PATH")]
+    pub cases: Vec<PathBuf>,
+    #[command(flatten)]
+    pub settings: Settings,
     /// CPU time for each run [default: the statement's, with the language's allowance]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// Memory for each run [default: the statement's, with the language's allowance]
     #[arg(long, value_name = "MIB", value_parser = value_parser!(u32).range(1..))]
     memory_limit: Option<u32>,
+    /// Use this in place of the language's compiler or interpreter, such as clang++
+    #[arg(long, value_name = "PROGRAM", conflicts_with = "command")]
+    compiler: Option<PathBuf>,
     /// More flags for the compiler, such as "-std=c++20 -I ."
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, conflicts_with = "command")]
     build_flags: Option<String>,
@@ -55,20 +64,13 @@ fn seconds(text: &str) -> Result<Duration> {
     Ok(limit)
 }
 
-pub struct Solution {
+pub struct Solution<'a> {
     program: Program,
-    site: Site,
+    task: &'a Task,
     pub time: Duration,
     memory_mib: u64,
     pub jobs: usize,
-}
-
-/// A judged run.
-pub struct Outcome {
-    pub run: Run,
-    pub verdict: Verdict,
-    /// Empty if it was accepted.
-    pub explanation: String,
+    stderr_shown: Once,
 }
 
 impl Options {
@@ -76,61 +78,85 @@ impl Options {
         self.file.is_none() && self.command.is_empty()
     }
 
+    pub fn task(&self) -> Result<Task> {
+        let has_both = self.settings.generator.is_some() && self.settings.reference.is_some();
+        let problem = find_problem(&self.problem, has_both || !self.cases.is_empty())?;
+        Task::new(problem, &self.cases, self.settings.clone())
+    }
+
     /// The solution, or `None` once its CE is printed.
-    pub fn prepare(&self, out: &mut Stdout) -> Result<Option<Solution>> {
-        let Problem { name, site, time_limit: mut time, mut memory_mib, .. } = *self.problem;
-        let program = if self.command.is_empty() {
-            let ours = || workspace::submission(name).map(|files| files.source);
-            let source = self.file.clone().map_or_else(ours, Ok)?;
-            if site == Site::Baekjoon {
-                (time, memory_mib) = Language::of(&source)?.allowance(time, memory_mib);
+    pub fn prepare<'a>(&self, task: &'a Task, out: &mut Stdout) -> Result<Option<Solution<'a>>> {
+        let program = match self.program(task) {
+            Ok(program) => program,
+            Err(error) if error.is::<CompileError>() => {
+                writeln!(out, "CE\n{}", printable(&error.to_string()))?;
+                return Ok(None);
             }
-            match Program::build(&source, &self.flags()?, site) {
-                Ok(program) => program,
-                Err(error) => {
-                    let words = error.downcast::<CompileError>()?.to_string();
-                    writeln!(out, "CE\n{}", printable(&words))?;
-                    return Ok(None);
-                }
-            }
-        } else {
-            Program::given(self.command.clone())
+            Err(error) => return Err(error),
         };
-        if let Some(note) = program.staged.as_ref().and_then(|staged| staged.note) {
-            eprintln!("note: {note}");
+        if program.java_class.as_ref().is_some_and(|class| class != "Main") {
+            eprintln!("note: Baekjoon wants class Main and no package, so change that to submit");
+        }
+        let (mut time, mut memory_mib) = (task.time_limit, task.memory_mib);
+        if let (Some(staged), Site::Baekjoon) = (&program.staged, task.site) {
+            (time, memory_mib) = staged.language.allowance(time, memory_mib);
         }
         Ok(Some(Solution {
             program,
-            site,
+            task,
             time: self.time_limit.unwrap_or(time),
             memory_mib: self.memory_limit.map_or(memory_mib, u64::from),
             jobs: self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+            stderr_shown: Once::new(),
         }))
     }
 
-    /// Split as a shell would split them, except that on Windows a backslash stays in its path.
-    fn flags(&self) -> Result<Vec<String>> {
+    fn program(&self, task: &Task) -> Result<Program> {
+        let source = match &self.file {
+            Some(file) => file.clone(),
+            None if self.command.is_empty() => workspace::submission(task.problem.name)?.source,
+            None => return Ok(Program::given(self.command.clone())),
+        };
+        // Split as a shell would split them, except that on Windows a backslash stays in its path.
         let flags = self.build_flags.clone().unwrap_or_default();
         let flags = if cfg!(windows) { flags.replace('\\', "/") } else { flags };
-        shlex::split(&flags).context("--build-flags has an unclosed quote")
+        let flags = shlex::split(&flags).context("--build-flags has an unclosed quote")?;
+        Program::build(&source, &Toolchain { compiler: self.compiler.clone(), flags }, task.site)
     }
 }
 
-impl Solution {
+impl Solution<'_> {
     /// It goes to stderr, since programs read the lines on stdout.
-    pub fn state_limits(&self) {
-        let seconds = self.time.as_secs_f64();
-        eprintln!("Limits: {seconds} s of CPU time and {} MiB.", self.memory_mib);
+    pub fn limits(&self) -> String {
+        format!("Limits: {} s of CPU time and {} MiB.\n", self.time.as_secs_f64(), self.memory_mib)
     }
 
-    pub fn judge(&self, input: &[u8], answer: &str) -> Result<Outcome> {
-        let output = 2 * answer.len() + SPARE_OUTPUT;
+    pub fn judge(&self, case: Case) -> Result<Outcome> {
+        // Where more than one output is right, the answer's length says little.
+        let spare = if self.task.checker.is_some() { helper::LIMITS.output } else { SPARE_OUTPUT };
+        let output = 2 * case.answer.len() + spare;
         let limits = Limits { time: self.time, memory: self.memory_mib * MIB, output };
-        let run = self.program.run(input, limits)?;
-        let verdict = Verdict::of(&run, answer, self.site);
+        let outcome = Outcome::of(self.program.run(&[], &case.input, limits)?, case, self.task)?;
+        Ok(Outcome { hint: self.hint(&outcome), ..outcome })
+    }
+
+    fn hint(&self, Outcome { run, verdict, .. }: &Outcome) -> Option<&'static str> {
+        if *verdict == Verdict::MemoryLimit && self.program.java_class.is_some() {
+            return (self.task.site == Site::Baekjoon).then_some(GARBAGE);
+        }
         let names_a_file = self.program.staged.as_ref().is_some_and(|staged| staged.names_a_file);
-        let explanation =
-            (verdict != Verdict::Accepted).then(|| explain(&run, answer, names_a_file));
-        Ok(Outcome { run, verdict, explanation: explanation.unwrap_or_default() })
+        let file_name = || Regex::new(r"\w\.(in|txt)\b").expect("it is valid");
+        (run.stdout.is_empty() && (names_a_file || file_name().is_match(&run.stderr)))
+            .then_some(NO_FILES)
+    }
+
+    /// Counts a run. The first stderr of an accepted one is shown, as it may be a sanitizer's.
+    pub fn count(&self, outcome: &Outcome, bar: &ProgressBar) {
+        bar.inc(1);
+        let (name, lines) = (&outcome.case.name, stderr_lines(&outcome.run.stderr, Detail::FULL));
+        if !outcome.failed() && !lines.is_empty() {
+            let show = || eprint!("note: {name} is accepted, but wrote to stderr:\n{lines}");
+            self.stderr_shown.call_once(|| bar.suspend(show));
+        }
     }
 }

@@ -1,38 +1,23 @@
 //! `cargo judge stress`
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::io::{Stdout, Write};
-use std::ops::ControlFlow;
+use std::io::{self, IsTerminal, Stdout, Write};
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 
 use anyhow::Result;
 use clap::{value_parser, Args};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish};
 use judge::files::{check_new, write_new};
-use judge::problem::{Input, Missing, Rng};
-use judge::recipe::Recipe;
-use judge::shrink::shrink;
-use judge::verdict::Verdict;
-use rand::{RngExt, SeedableRng};
+use judge::report::{explain, printable, Detail};
+use judge::{Case, Outcome, Picture, Rng};
+use rand::SeedableRng;
 
-use super::parallel::in_order;
-use super::solution::{self, Outcome, Solution};
+use super::screen::{fits, fullest};
+use super::search::{Search, Shrinking};
+use super::show::show_command;
+use super::solution;
 
-/// Inputs are made this many at a time and run shortest first, so a failure starts out small.
-const BATCH: usize = 1000;
-/// A small generator may have no more new inputs, so a batch stops after this many seeds.
-const MAX_DRAWS: usize = 100 * BATCH;
-/// How many more times a failure must happen to count as repeatable. A TLE is slow, and gets one.
-const REPEATS: usize = 8;
-/// Every step on a TLE may take the whole time limit, so it is shrunk for only this many limits.
-const TLE_SHRINKING: u32 = 10;
-
-const SHRUNK: &str = "Shrunk, it gets";
-const PARTLY_SHRUNK: &str = "Partly shrunk, it gets";
-const FLAKY: &str =
-    "The failure did not repeat: the same input also passed. Only sometimes, it gets";
+/// The lines on saving and drawing, which follow the report.
+const ROOM_FOR_NOTES: &str = "\n\n\n\n";
 
 #[derive(Args)]
 pub struct Options {
@@ -49,134 +34,81 @@ pub struct Options {
     save: Option<PathBuf>,
 }
 
-struct Counterexample {
-    input: Box<dyn Input>,
-    outcome: Outcome,
-}
-
-struct Stress {
-    solution: Solution,
-    /// Draws on stderr, and only if that is a terminal.
-    bar: ProgressBar,
-}
-
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
+    let task = options.solution.task()?;
     let answer_file = options.save.as_deref().and_then(answer_file);
     options.save.iter().chain(&answer_file).try_for_each(|path| check_new(path))?;
-    options.solution.problem.generator()?;
-    let Some(solution) = options.solution.prepare(out)? else { return Ok(false) };
+    if task.generator.is_none() {
+        task.problem.generator()?;
+    }
+    let Some(solution) = options.solution.prepare(&task, out)? else { return Ok(false) };
     let bar = ProgressBar::new(options.runs).with_finish(ProgressFinish::AndClear);
-    let stress = Stress { solution, bar };
-    let Some((recipe, outcome)) = stress.search(&options)? else {
-        stress.bar.finish_and_clear();
-        writeln!(out, "No failure in {} runs from seed {}.", stress.bar.position(), options.seed)?;
+    let mut search = Search { task: &task, solution, rng: Rng::seed_from_u64(options.seed), bar };
+    let (found, runs) = (search.find(options.runs)?, search.bar.position());
+    let Some(mut found) = found else {
+        search.bar.finish_and_clear();
+        writeln!(out, "No failure in {runs} runs from seed {}.", options.seed)?;
         return Ok(true);
     };
-    let runs = stress.bar.position();
-    let mut found = Counterexample { input: recipe.input(), outcome };
     // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
-    let heading = stress.confirm_and_shrink(&mut found);
-    stress.bar.finish_and_clear();
+    let shrinking = search.confirm_and_shrink(&mut found);
+    search.bar.finish_and_clear();
+    let how = match shrinking {
+        Ok(Shrinking::Done) => "Shrunk, it gets",
+        Ok(Shrinking::CutShort) => "Partly shrunk, it gets",
+        Err(_) if found.parsed.is_some() => "Partly shrunk, it gets",
+        Ok(Shrinking::NothingSmaller) | Err(_) => "It gets",
+        Ok(Shrinking::Flaky) => {
+            "The failure did not repeat: the same input also passed. Only sometimes, it gets"
+        }
+    };
 
     // Saved first and reported last, so that a failure of either does not lose the other.
-    let Counterexample { input, outcome } = found;
-    let saved = options.save.as_deref().map(|path| save(&*input, path).and(Ok(path)));
-    stress.solution.state_limits();
-    writeln!(out, "Run {runs} from seed {} failed: {}", options.seed, recipe.command())?;
-    let how = heading.as_deref().unwrap_or(PARTLY_SHRUNK);
-    writeln!(out, "{how} {} on:\n\n{input}\n{}", outcome.verdict, outcome.explanation)?;
-    match input.draw() {
-        Ok(picture) => write!(out, "{}", picture.for_stdout())?,
-        Err(error) => _ = error.downcast::<Missing>()?,
+    let saved = options.save.as_deref().map(|path| save(&found.outcome.case, path));
+    eprint!("{}", search.solution.limits());
+    let Outcome { case, verdict, .. } = &found.outcome;
+    let run = format!("Run {runs} from seed {} failed: {}", options.seed, printable(&case.origin));
+    let picture = match &found.parsed {
+        Some((_, input)) => input.draw().ok(),
+        None => task.problem.picture(&case.input),
+    };
+    let heading = format!("{run}\n{how} {verdict} on");
+    write!(out, "{}", report(&heading, &found.outcome, picture.as_ref()))?;
+    if let Some(picture) = picture.filter(Picture::is_too_wide) {
+        let first = if saved.is_some() { "" } else { ", add --save found.in, and then run" };
+        let file = options.save.as_deref().unwrap_or(Path::new("found.in"));
+        eprintln!("To draw it{first}: {}", show_command(task.problem, file, &picture));
     }
-    if let Some(path) = saved.transpose()? {
+    saved.transpose()?;
+    if let Some(path) = options.save {
         writeln!(out, "Saved the input as {path:?}.")?;
-        if let Some(path) = answer_file {
-            eprintln!("Saved its answer as {path:?}.");
-        }
     }
-    heading.and(Ok(false))
+    if let Some(path) = answer_file {
+        eprintln!("Saved its answer as {path:?}.");
+    }
+    shrinking?;
+    Ok(false)
 }
 
 fn answer_file(input: &Path) -> Option<PathBuf> {
-    input.extension().is_some_and(|it| it == "in").then(|| input.with_extension("out"))
+    input.extension().is_some_and(|end| end == "in").then(|| input.with_extension("out"))
 }
 
-fn save(input: &dyn Input, path: &Path) -> Result<()> {
-    write_new(path, &input.to_string())?;
-    answer_file(path).map_or(Ok(()), |path| write_new(&path, &input.answer()?))
+fn save(case: &Case, path: &Path) -> Result<()> {
+    write_new(path, &case.input)?;
+    answer_file(path).map_or(Ok(()), |path| write_new(&path, &case.answer))
 }
 
-impl Stress {
-    fn judge(&self, input: &dyn Input) -> Result<Outcome> {
-        self.solution.judge(input.to_string().as_bytes(), &input.answer()?)
+/// The input may exist nowhere else, so it is never cut. If all is too tall for the terminal, the
+/// input and the picture go first, and they are what scrolls away.
+fn report(heading: &str, outcome: &Outcome, picture: Option<&Picture>) -> String {
+    let picture = picture.map_or(String::new(), Picture::for_stdout);
+    let input = printable(&String::from_utf8_lossy(&outcome.case.input));
+    let input = input.strip_suffix('\n').unwrap_or(&input);
+    let whole = format!("{heading}:\n\n{input}\n\n{}\n{picture}", explain(outcome, Detail::FULL));
+    if !io::stdout().is_terminal() || fits(&format!("{whole}{ROOM_FOR_NOTES}")) {
+        return whole;
     }
-
-    /// The first failure. It ends early if the generator runs out of new inputs.
-    fn search(&self, options: &Options) -> Result<Option<(Recipe, Outcome)>> {
-        let mut rng = Rng::seed_from_u64(options.seed);
-        let (hasher, mut seen) = (RandomState::new(), HashSet::new());
-        loop {
-            let (mut batch, wanted) = (Vec::new(), BATCH.min(options.runs as usize - seen.len()));
-            for _ in 0..MAX_DRAWS {
-                if batch.len() == wanted {
-                    break;
-                }
-                let recipe =
-                    Recipe::from_seed(options.solution.problem, rng.random::<u32>().into())?;
-                let text = recipe.input().to_string();
-                if seen.insert(hasher.hash_one(&text)) {
-                    batch.push((text.len(), recipe));
-                }
-            }
-            batch.sort_by_key(|&(length, _)| length);
-            let judge = |(_, recipe): &(usize, Recipe)| self.judge(&*recipe.input());
-            let failure = in_order(&batch, self.solution.jobs, judge, |&(_, recipe), outcome| {
-                self.bar.inc(1);
-                Ok(match outcome.verdict {
-                    Verdict::Accepted => ControlFlow::Continue(()),
-                    _ => ControlFlow::Break((recipe, outcome)),
-                })
-            })?;
-            if failure.is_some() || batch.is_empty() {
-                return Ok(failure);
-            }
-        }
-    }
-
-    /// Returns the words that introduce the result.
-    fn confirm_and_shrink(&self, found: &mut Counterexample) -> Result<&'static str> {
-        self.bar.set_style(ProgressStyle::with_template("{spinner} shrinking: {msg}")?);
-        if !self.repeats(found)? {
-            return Ok(FLAKY);
-        }
-        let (start, budget) = (Instant::now(), self.solution.time.saturating_mul(TLE_SHRINKING));
-        let finished = shrink(&mut found.input, |simpler| {
-            if found.outcome.verdict == Verdict::TimeLimit && start.elapsed() > budget {
-                return Ok(None);
-            }
-            let outcome = self.judge(simpler)?;
-            let fails = outcome.verdict != Verdict::Accepted;
-            if fails {
-                self.bar.set_message(format!("{} bytes", simpler.to_string().len()));
-                found.outcome = outcome;
-            }
-            self.bar.tick();
-            Ok(Some(fails))
-        })?;
-        // Shrinking leaves a TLE just over the limit, where it may well pass the next time.
-        if found.outcome.verdict != Verdict::TimeLimit && !self.repeats(found)? {
-            return Ok(FLAKY);
-        }
-        Ok(if finished { SHRUNK } else { PARTLY_SHRUNK })
-    }
-
-    fn repeats(&self, found: &Counterexample) -> Result<bool> {
-        for _ in 0..if found.outcome.verdict == Verdict::TimeLimit { 1 } else { REPEATS } {
-            if self.judge(&*found.input)?.verdict == Verdict::Accepted {
-                return Ok(false);
-            }
-        }
-        Ok(true)
-    }
+    let last = |detail| format!("{heading} the input above:\n\n{}", explain(outcome, detail));
+    format!("{input}\n\n{picture}\n{}", fullest(last, ROOM_FOR_NOTES))
 }

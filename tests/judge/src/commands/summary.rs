@@ -2,21 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::io::Write;
+use std::path::Path;
 
-use anyhow::Result;
 use console::truncate_str;
 use itertools::Itertools;
-use judge::cases::Case;
-use judge::problem::Problem;
-use judge::report::{elide, printable};
+use judge::cases::ELSEWHERE;
+use judge::report::{elide, explain, printable, Detail};
 use judge::run::Usage;
-use judge::verdict::Verdict;
+use judge::{Outcome, Problem, Verdict};
 
-use super::solution::Outcome;
-
-/// A taller picture would push the rest off the screen.
-const MAX_PICTURE_LINES: usize = 28;
+use super::screen::{fits, fullest};
+use super::show::show_command;
 
 #[derive(Default)]
 pub struct Summary {
@@ -24,7 +20,7 @@ pub struct Summary {
     verdicts: BTreeMap<Verdict, usize>,
     most: Usage,
     slowest: String,
-    smallest_failure: Option<(Case, Outcome)>,
+    smallest_failure: Option<Outcome>,
 }
 
 impl Summary {
@@ -32,15 +28,15 @@ impl Summary {
         Summary { total, ..Summary::default() }
     }
 
-    pub fn add(&mut self, case: Case, outcome: Outcome) {
+    pub fn add(&mut self, outcome: Outcome) {
         *self.verdicts.entry(outcome.verdict).or_default() += 1;
         if outcome.run.usage.time >= self.most.time {
-            self.slowest.clone_from(&case.name);
+            self.slowest.clone_from(&outcome.case.name);
         }
         self.most = self.most.max(outcome.run.usage);
-        let smallest = self.smallest_failure.as_ref().map_or(usize::MAX, |(it, _)| it.input.len());
-        if outcome.verdict != Verdict::Accepted && case.input.len() < smallest {
-            self.smallest_failure = Some((case, outcome));
+        let is_smaller = |known: &Outcome| outcome.case.input.len() < known.case.input.len();
+        if outcome.failed() && self.smallest_failure.as_ref().is_none_or(is_smaller) {
+            self.smallest_failure = Some(outcome);
         }
     }
 
@@ -48,37 +44,37 @@ impl Summary {
         self.verdicts.get(&Verdict::Accepted) == Some(&self.total)
     }
 
-    /// The smallest failing input with both outputs and its picture, and the slowest case.
-    pub fn write_details(&self, problem: &Problem, out: &mut impl Write) -> Result<()> {
-        if let Some((case, outcome)) = &self.smallest_failure {
-            writeln!(out, "The smallest failing case is {}, with {}:", case.name, outcome.verdict)?;
-            writeln!(out, "{}\n", printable(&case.origin))?;
-            let input = printable(&String::from_utf8_lossy(&case.input));
-            for line in elide(input.lines().collect(), 8, 1, "...") {
-                writeln!(out, "{}", truncate_str(line, 79, "..."))?;
-            }
-            writeln!(out, "\n{}", outcome.explanation)?;
-            let input = problem.format().and_then(|format| format.read(&case.input));
-            match input.and_then(|(input, _)| input.draw()).map(|picture| picture.for_stdout()) {
-                Ok(text) if text.lines().count() <= MAX_PICTURE_LINES => writeln!(out, "{text}")?,
-                Ok(_) => writeln!(out, "Its picture is too tall. Use `cargo judge show`.\n")?,
-                Err(_) => {}
-            }
+    /// The smallest failure and the slowest case. They leave room on the screen for `after`.
+    pub fn details(&self, problem: &Problem, after: &str) -> String {
+        let slowest = format!("Slowest: {}, {} ms.\n", self.slowest, self.most.time.as_millis());
+        let Some(outcome) = &self.smallest_failure else { return slowest };
+        let with = |end: &str| fullest(|detail| failure(outcome, detail) + end + &slowest, after);
+        let Some(picture) = problem.picture(&outcome.case.input) else { return with("") };
+        let drawn = with(&(picture.for_stdout() + "\n"));
+        if !picture.is_too_wide() && fits(&format!("{drawn}{after}")) {
+            return drawn;
         }
-        Ok(writeln!(out, "Slowest: {}, {} ms.", self.slowest, self.most.time.as_millis())?)
+        let show = show_command(problem, Path::new("-"), &picture);
+        let origin = printable(&outcome.case.origin);
+        let source = if origin.ends_with(ELSEWHERE) { "cat THAT_FILE" } else { &origin };
+        with(&format!("To draw it: {source} | {show}\n"))
     }
+}
+
+fn failure(outcome: &Outcome, detail: Detail) -> String {
+    let (case, verdict) = (&outcome.case, outcome.verdict);
+    let input = printable(&String::from_utf8_lossy(&case.input));
+    let lines = elide(input.lines().collect(), detail.lines, 1, "...").into_iter();
+    let input = lines.map(|line| truncate_str(line, detail.columns, "...")).join("\n");
+    let heading = format!("The smallest failing case is {}, with {verdict}:", case.name);
+    format!("{heading}\n{}\n\n{input}\n\n{}\n", printable(&case.origin), explain(outcome, detail))
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(
-            out,
-            "{}: {} of {} cases. At most {} ms and {:.1} MiB.",
-            if self.passed() { "Accepted" } else { "Rejected" },
-            self.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).join(", "),
-            self.total,
-            self.most.time.as_millis(),
-            self.most.mib(),
-        )
+        let result = if self.passed() { "Accepted" } else { "Rejected" };
+        let counts = self.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}"));
+        let most = format!("{} ms and {:.1} MiB", self.most.time.as_millis(), self.most.mib());
+        write!(out, "{result}: {} of {} cases. At most {most}.", counts.format(", "), self.total)
     }
 }

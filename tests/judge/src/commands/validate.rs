@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use judge::files::read_input;
-use judge::problem::Problem;
-use judge::reader::Spelling;
+use judge::{Problem, Spelling};
 
 use super::problem_parser;
 

@@ -1,6 +1,16 @@
-// Loaded before a solution. Many read /dev/stdin, which Windows lacks, and many do so only if
-// they find that they are on Linux.
+// Loaded before a solution. Many read /dev/stdin or ./dev/stdin, and many do so only if they find
+// that they are on Linux. Stdin is a file, and each such read starts at its beginning.
 const fs = require("fs");
-const read = fs.readFileSync;
-fs.readFileSync = (file, ...rest) => read(file === "/dev/stdin" ? 0 : file, ...rest);
-Object.defineProperty(process, "platform", { value: "linux" });
+const readFile = fs.readFileSync;
+fs.readFileSync = (file, options) => {
+  if (!/^[./]*dev\/stdin$/.test(file)) return readFile(file, options);
+  const input = Buffer.alloc(fs.fstatSync(0).size);
+  fs.readSync(0, input, 0, input.length, 0);
+  const encoding = typeof options === "string" ? options : options && options.encoding;
+  return encoding ? input.toString(encoding) : input;
+};
+if (process.platform !== "linux") {
+  // Node.js reads the platform when it opens these, so open them while it is still true.
+  void [process.stdout, process.stderr];
+  Object.defineProperty(process, "platform", { value: "linux" });
+}

@@ -8,79 +8,109 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Result};
 use itertools::Itertools;
+use regex_lite::Regex;
 
-pub use self::stage::Staged;
+pub use self::stage::{Staged, Toolchain};
+use crate::files;
+use crate::shell::judge;
 
 pub struct Language {
-    /// The source is copied to `Main`, with the first of these.
     extensions: &'static [&'static str],
-    /// `FLAGS` stands for `--build-flags`, and `STACK` for the linker's flag for a large stack.
+    /// `SOURCE` stands for the source's copy, `FLAGS` for `--build-flags`, `LINK` for what this
+    /// system's linker needs, and `SITE` for `baekjoon_flags`.
     build: &'static str,
+    /// Each run has a folder of its own, within the one that was built in.
     run: &'static str,
+    baekjoon_flags: &'static str,
+    /// The names and texts of files that go beside the source.
+    extras: &'static [(&'static str, &'static str)],
     /// Baekjoon multiplies the time limit by the first, and adds the second in seconds.
     time: (u32, u64),
     /// The same for memory, in MiB.
     memory: (u64, u64),
 }
 
-const LANGUAGES: &[Language] = &[
-    Language {
-        extensions: &["rs"],
-        build: "rustc --edition 2021 -O -Clink-arg=STACK -o Main Main.rs FLAGS",
-        run: "./Main",
-        time: (1, 0),
-        memory: (1, 0),
-    },
-    Language {
-        extensions: &["cpp", "cc", "cxx"],
-        build: "g++ -std=gnu++17 -O2 -Wall -DONLINE_JUDGE -DBOJ STACK -o Main Main.cpp FLAGS -lm",
-        run: "./Main",
-        time: (1, 0),
-        memory: (1, 0),
-    },
-    Language {
-        extensions: &["c"],
-        build: "gcc -std=gnu11 -O2 -Wall -DONLINE_JUDGE -DBOJ STACK -o Main Main.c FLAGS -lm",
-        run: "./Main",
-        time: (1, 0),
-        memory: (1, 0),
-    },
-    // Without `-UsePerfData`, a JVM that is killed leaves a file in the temporary folder.
-    Language {
-        extensions: &["java"],
-        build: "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . Main.java FLAGS",
-        run: "java -Xms1024m -Xmx1920m -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-              -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp . Main",
-        time: (2, 1),
-        memory: (2, 16),
-    },
-    Language {
-        extensions: &["py"],
-        build: "python3 -m py_compile Main.py",
-        run: "python3 -X utf8 Main.py",
-        time: (3, 2),
-        memory: (2, 32),
-    },
-    Language {
-        extensions: &["js"],
-        build: "node --check Main.js",
-        run: "node --stack-size=65536 --require ./as-on-linux.js Main.js",
-        time: (3, 2),
-        memory: (1, 0),
-    },
-];
+const RUST: Language = Language {
+    extensions: &["rs"],
+    build: "rustc --edition 2021 -O -Clink-arg=LINK -o Main SOURCE FLAGS",
+    run: "./Main",
+    baekjoon_flags: "",
+    extras: &[],
+    time: (1, 0),
+    memory: (1, 0),
+};
+const CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx"],
+    build: "g++ -std=gnu++17 -O2 -Wall -DONLINE_JUDGE SITE LINK -o Main SOURCE FLAGS -lm",
+    baekjoon_flags: "-DBOJ",
+    ..RUST
+};
+const C: Language = Language {
+    extensions: &["c"],
+    build: "gcc -std=gnu11 -O2 -Wall -DONLINE_JUDGE SITE LINK -o Main SOURCE FLAGS -lm",
+    ..CPP
+};
+/// Without `-UsePerfData`, a JVM that is killed leaves a file in the temporary folder.
+const JAVA: Language = Language {
+    extensions: &["java"],
+    build: "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . SOURCE find-main.java FLAGS",
+    run: "java SITE -Dfile.encoding=UTF-8 -XX:-UsePerfData -DONLINE_JUDGE=1 -cp ..",
+    baekjoon_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DBOJ=1",
+    extras: &[("find-main.java", include_str!("find-main.java"))],
+    time: (2, 1),
+    memory: (2, 16),
+};
+const PYTHON: Language = Language {
+    extensions: &["py"],
+    build: "python3 -m py_compile SOURCE",
+    run: "python3 -X utf8 ../Main.py",
+    time: (3, 2),
+    memory: (2, 32),
+    ..RUST
+};
+const PYPY: Language = Language {
+    build: "pypy3 -m py_compile SOURCE",
+    run: "pypy3 -X utf8 ../Main.py",
+    memory: (2, 128),
+    ..PYTHON
+};
+/// Node.js obeys the nearest `package.json`, so an empty one hides any above the temporary folder.
+const NODE: Language = Language {
+    extensions: &["js"],
+    build: "node --check SOURCE",
+    run: "node --stack-size=65536 --require ../as-on-linux.js ../Main.js",
+    extras: &[("as-on-linux.js", include_str!("as-on-linux.js")), ("package.json", "{}")],
+    memory: (2, 0),
+    ..PYTHON
+};
+const ALL: &[Language] = &[RUST, CPP, C, JAVA, PYTHON, NODE];
 
 impl Language {
-    pub fn of(source: &Path) -> Result<&'static Language> {
+    /// It is PyPy if the `compiler`'s name says so or, without one, a comment on line 1 does.
+    pub fn of(source: &Path, compiler: Option<&Path>) -> Result<&'static Language> {
         let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        LANGUAGES.iter().find(|it| it.extensions.contains(&&*extension)).with_context(|| {
-            let known = LANGUAGES.iter().flat_map(|it| it.extensions).join(", .");
-            format!(
-                "{source:?} does not end in one of .{known}; to run a command, put it after `--`"
-            )
-        })
+        let Some(language) = ALL.iter().find(|row| row.extensions.contains(&&*extension)) else {
+            let known = ALL.iter().flat_map(|known| known.extensions).join(", .");
+            let flags = "test PROBLEM --time-limit SECONDS --memory-limit MIB -- COMMAND";
+            let advice = format!("Run it as a command, with its own limits:\n{} {flags}", judge());
+            bail!("{source:?} does not end in one of .{known}. {advice}");
+        };
+        let clue = match compiler {
+            Some(compiler) => format!("#{}", files::name(compiler)),
+            None => String::from_utf8_lossy(&files::read(source)?).into(),
+        };
+        let is_pypy = extension == "py" && Regex::new(r"(?i)\A\u{feff}?#.*pypy")?.is_match(&clue);
+        Ok(if is_pypy { &PYPY } else { language })
+    }
+
+    pub fn includes_headers(&self) -> bool {
+        self.extensions == C.extensions || self.extensions == CPP.extensions
+    }
+
+    pub fn is_java(&self) -> bool {
+        self.extensions == JAVA.extensions
     }
 
     /// What Baekjoon gives this language when the statement gives `time` and `memory_mib`.

@@ -3,25 +3,31 @@
 use std::env::consts::{EXE_SUFFIX, OS};
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{ensure, Result};
 use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::{java, python, Language};
-use crate::files;
 use crate::run::Invocation;
-use crate::site::Site;
+use crate::{files, Site};
 
 /// Windows and macOS give the main thread 1 and 8 MiB, unless the linker asks for more.
 const STACK_BYTES: u64 = 256 << 20;
 
+/// The user's changes to a language's commands.
+#[derive(Default)]
+pub struct Toolchain {
+    /// It replaces the compiler or the interpreter.
+    pub compiler: Option<PathBuf>,
+    pub flags: Vec<String>,
+}
+
 pub struct Staged {
+    pub language: &'static Language,
     pub build: Invocation,
     pub run: Invocation,
-    /// What the author must change before submitting.
-    pub note: Option<&'static str>,
     /// Whether the source has a string such as `"castle.in"`.
     pub names_a_file: bool,
     /// Removed when this is dropped.
@@ -29,69 +35,73 @@ pub struct Staged {
 }
 
 impl Staged {
-    pub fn new(source: &Path, flags: &[String], site: Site) -> Result<Staged> {
-        let language = Language::of(source)?;
-        let takes_flags = language.build.contains("FLAGS");
-        ensure!(
-            takes_flags || flags.is_empty(),
-            "{source:?} is not compiled, so it takes no flags"
-        );
-        let mut text = files::read(source)?;
+    pub fn new(source: &Path, toolchain: &Toolchain, site: Site) -> Result<Staged> {
+        let language = Language::of(source, toolchain.compiler.as_deref())?;
+        let flags = &toolchain.flags;
+        let flags_fit = flags.is_empty() || language.build.contains("FLAGS");
+        ensure!(flags_fit, "{source:?} is not compiled, so it takes no flags");
+        let text = files::read(source)?;
         let decoded = String::from_utf8_lossy(&text);
         let names_a_file = Regex::new(r#"\.(in|txt)["']"#)?.is_match(&decoded);
 
-        let folder = tempfile::tempdir()?;
-        let mut note = None;
-        match language.extensions[0] {
-            "java" => (text, note) = java::as_main(&decoded),
-            "js" => {
-                fs::write(folder.path().join("as-on-linux.js"), include_str!("as-on-linux.js"))?
-            }
-            _ => {}
+        // javac refuses a byte-order mark, and a comment in a legacy encoding.
+        let java = language.is_java().then(|| decoded.trim_start_matches('\u{feff}'));
+        let name = java.and_then(java::public_class).unwrap_or("Main");
+        let (folder, copy) = (tempfile::tempdir()?, format!("{name}.{}", language.extensions[0]));
+        fs::write(folder.path().join(&copy), java.map_or(&text[..], str::as_bytes))?;
+        for (name, text) in language.extras {
+            fs::write(folder.path().join(name), text)?;
         }
-        fs::write(folder.path().join("Main").with_extension(language.extensions[0]), text)?;
 
         // Flags may hold the user's paths, so with flags the compiler runs in the user's folder.
-        // Without, it gets short ASCII names, which suit every compiler and its messages.
-        let inside = flags.is_empty();
-        let prefix = if inside { Path::new("") } else { folder.path() };
-        let build = Invocation {
-            words: build_words(words(language.build, site), prefix, flags),
-            folder: inside.then(|| folder.path().into()),
-            temporary_folder: Some(folder.path().into()),
-        };
+        // Without, it gets short names, which suit every compiler and its messages.
+        let prefix = if flags.is_empty() { Path::new("") } else { folder.path() };
         let binary = folder.path().join(format!("Main{EXE_SUFFIX}"));
-        let run = Invocation {
-            words: words(language.run, site)
-                .map(|word| if word == "./Main" { binary.clone().into() } else { word.into() })
-                .collect(),
-            folder: Some(folder.path().into()),
-            ..build.clone()
-        };
-        Ok(Staged { build, run, note, names_a_file, folder })
+        let site_flags = if site == Site::Baekjoon { language.baekjoon_flags } else { "" };
+        let [mut build, mut run] = [language.build, language.run].map(|template| Invocation {
+            words: fill(&template.replace("SITE", site_flags), prefix, &copy, flags),
+            folder: flags.is_empty().then(|| folder.path().into()),
+            temporary_folder: Some(folder.path().into()),
+            // Java names its files in the locale's encoding, and a class may have a Korean name.
+            locale: java.map(|_| "C.UTF-8".into()),
+        });
+        if run.words[0] == "./Main" {
+            run.words[0] = binary.into();
+        }
+        if let Some(compiler) = &toolchain.compiler {
+            replace_compiler(compiler, &mut build.words[0], &mut run.words[0])?;
+        }
+        Ok(Staged { language, build, run, names_a_file, folder })
     }
 }
 
-fn words(command: &'static str, site: Site) -> impl Iterator<Item = &'static str> {
-    let words = command.split(' ').map(|word| if word == "python3" { python() } else { word });
-    words.filter(move |word| site == Site::Baekjoon || !word.starts_with("-DBOJ"))
+/// An interpreter also runs the source, and a JDK's `javac` has its own `java` beside it.
+fn replace_compiler(compiler: &Path, builder: &mut OsString, runner: &mut OsString) -> Result<()> {
+    let is_path = compiler.components().count() > 1;
+    let compiler = if is_path { path::absolute(compiler)? } else { compiler.into() };
+    let java = compiler.with_file_name(format!("java{EXE_SUFFIX}"));
+    if runner == builder {
+        *runner = compiler.clone().into();
+    } else if runner == "java" && is_path && java.is_file() {
+        *runner = java.into();
+    }
+    *builder = compiler.into();
+    Ok(())
 }
 
-fn build_words<'a>(
-    mut template: impl Iterator<Item = &'a str>,
-    folder: &Path,
-    flags: &[String],
-) -> Vec<OsString> {
-    let mut words = Vec::new();
+fn fill(template: &str, folder: &Path, source: &str, flags: &[String]) -> Vec<OsString> {
+    let (mut template, mut words) = (template.split_whitespace(), Vec::new());
     while let Some(word) = template.next() {
         match word {
             // rustc refuses a second edition.
             "--edition" if flags.iter().any(|flag| flag.starts_with(word)) => _ = template.next(),
+            "python3" => words.push(python().into()),
             "FLAGS" => words.extend(flags.iter().map(OsString::from)),
+            "SOURCE" => words.push(folder.join(source).into()),
             "Main" => words.push(folder.join(format!("Main{EXE_SUFFIX}")).into()),
-            _ if word == "." || word.starts_with("Main.") => words.push(folder.join(word).into()),
-            _ => match word.strip_suffix("STACK") {
-                Some(prefix) => words.extend(stack_flag(prefix).map(OsString::from)),
+            "." | "find-main.java" => words.push(folder.join(word).into()),
+            _ => match word.strip_suffix("LINK") {
+                Some(prefix) => words.extend(link_flags(prefix).into_iter().map(OsString::from)),
                 None => words.push(word.into()),
             },
         }
@@ -99,14 +109,15 @@ fn build_words<'a>(
     words
 }
 
-/// `prefix` passes the flag through rustc, which uses the linker that this judge was built with.
-fn stack_flag(prefix: &str) -> Option<String> {
+/// `prefix` passes a flag through rustc, which uses the linker that this judge was built with.
+/// Without `-static`, MinGW's programs load whichever `libstdc++-6.dll` is first on the path.
+fn link_flags(prefix: &str) -> Vec<String> {
+    let windows_stack = format!("{prefix}-Wl,--stack,{STACK_BYTES}");
     match OS {
-        "windows" if cfg!(target_env = "msvc") && !prefix.is_empty() => {
-            Some(format!("{prefix}/STACK:{STACK_BYTES}"))
-        }
-        "windows" => Some(format!("{prefix}-Wl,--stack,{STACK_BYTES}")),
-        "macos" => Some(format!("{prefix}-Wl,-stack_size,{STACK_BYTES:#x}")),
-        _ => None,
+        "windows" if prefix.is_empty() => vec![windows_stack, "-static".into()],
+        "windows" if cfg!(target_env = "msvc") => vec![format!("{prefix}/STACK:{STACK_BYTES}")],
+        "windows" => vec![windows_stack],
+        "macos" => vec![format!("{prefix}-Wl,-stack_size,{STACK_BYTES:#x}")],
+        _ => Vec::new(),
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use console::Style;
 
 use super::Colour;
-use crate::grid::Cell;
+use crate::Cell;
 
 /// No terminal is wider, so what lies further right is measured and not kept.
 pub const MAX_COLUMNS: usize = 1000;
@@ -40,6 +40,10 @@ impl Canvas {
 
     /// Draws a rectangle from its top left to its bottom right, or a line if those are in line.
     pub fn outline(&mut self, (top, left): Cell, (bottom, right): Cell, colour: Option<Colour>) {
+        self.width = self.width.max(right + 1);
+        if self.width > MAX_COLUMNS {
+            return;
+        }
         for row in [top, bottom] {
             for column in left..right {
                 self.arm((row, column), RIGHT, colour);
@@ -62,13 +66,10 @@ impl Canvas {
         let mut page = String::new();
         for row in &self.rows {
             for run in row.chunk_by(|one, other| one.colour == other.colour) {
-                let text: String = run
-                    .iter()
-                    .map(|glyph| glyph.letter.unwrap_or(JUNCTIONS[usize::from(glyph.arms)]))
-                    .collect();
-                let style = run[0]
-                    .colour
-                    .map_or(Style::new(), |colour| Style::new().color256(colour.terminal_code()));
+                let letter = |glyph: &Glyph| glyph.letter.unwrap_or(JUNCTIONS[glyph.arms as usize]);
+                let text = String::from_iter(run.iter().map(letter));
+                let style = run[0].colour.map(Colour::terminal_code);
+                let style = style.map_or(Style::new(), |code| Style::new().color256(code));
                 page += &style.force_styling(coloured).apply_to(text).to_string();
             }
             page.push('\n');

@@ -1,8 +1,7 @@
 //! The pictures' colours.
 
-use std::fmt;
-
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, derive_more::Display)]
+#[display("#{_0:02x}{_1:02x}{_2:02x}")]
 pub struct Colour(pub u8, pub u8, pub u8);
 
 pub const PAPER: Colour = Colour(255, 255, 255);
@@ -33,11 +32,5 @@ impl Colour {
         let [red, green, blue] =
             [self.0, self.1, self.2].map(|level| level.saturating_sub(35) / 40);
         16 + 36 * red + 6 * green + blue
-    }
-}
-
-impl fmt::Display for Colour {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
     }
 }

@@ -13,6 +13,7 @@ use console::Term;
 pub use self::canvas::Canvas;
 pub use self::colour::{Colour, HUES, INK, PAPER, RED};
 pub use self::svg::Svg;
+use crate::shell;
 
 /// The widest picture that goes into a file or a pipe.
 const PIPE_COLUMNS: usize = 240;
@@ -29,21 +30,21 @@ pub struct Picture {
 impl Picture {
     /// Refuses an input with so many cells or other items that its picture would fill the memory.
     pub fn check_size(items: usize) -> Result<()> {
-        ensure!(items <= 250_000, "the input is too large to draw; try `cargo judge answer`");
+        let advice = format!("try `{} answer`", shell::judge());
+        ensure!(items <= 250_000, "a picture holds at most 250,000 cells or rectangles; {advice}");
         Ok(())
     }
 
-    /// As it suits stdout. A tall picture scrolls, but a wide one would wrap into nonsense.
+    /// A tall picture scrolls, but a wide one would wrap into nonsense.
+    pub fn is_too_wide(&self) -> bool {
+        self.canvas.width() > columns()
+    }
+
     pub fn for_stdout(&self) -> String {
-        let columns =
-            Term::stdout().size_checked().map_or(PIPE_COLUMNS, |(_, columns)| columns.into());
-        let columns = columns.min(canvas::MAX_COLUMNS);
-        let needed = self.canvas.width();
-        if needed > columns {
-            return format!(
-                "{}\nThe picture needs {needed} columns, and there are {columns}. Use `cargo judge show` with --svg OUT.\n",
-                self.answer
-            );
+        if self.is_too_wide() {
+            let (needed, columns, judge) = (self.canvas.width(), columns(), shell::judge());
+            let cause = format!("The picture needs {needed} columns, and there are {columns}.");
+            return format!("{}\n{cause} Use `{judge} show` with --svg OUT.\n", self.answer);
         }
         let coloured = io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none();
         format!("{}{}\n{}\n", self.canvas.render(coloured), self.answer, self.canvas_key)
@@ -52,4 +53,9 @@ impl Picture {
     pub fn into_svg(self) -> String {
         self.svg.finish(&self.answer, self.svg_key)
     }
+}
+
+fn columns() -> usize {
+    let columns = Term::stdout().size_checked().map_or(PIPE_COLUMNS, |(_, columns)| columns.into());
+    columns.min(canvas::MAX_COLUMNS)
 }

@@ -1,7 +1,6 @@
 //! The judge's side of a run: starts a supervisor, and stops it on Ctrl-C.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::io::{BufRead, Write};
 use std::process::{Child, ChildStdin, Stdio};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
@@ -42,7 +41,7 @@ pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Ru
     match String::from_utf8_lossy(&reply.stderr).trim() {
         _ if reply.status.success() => {}
         "" => bail!("the run's supervisor ended with {}", reply.status),
-        cause => bail!("{}", cause.trim_start_matches("error: ")),
+        cause => bail!("{cause}"),
     }
     let (mut stdout, mut line) = (&reply.stdout[..], String::new());
     stdout.read_line(&mut line)?;
@@ -59,13 +58,5 @@ fn start_supervisor() -> Result<Child> {
 }
 
 /// The error that unwinds the judge after Ctrl-C, so that its temporary folders are removed.
-#[derive(Debug)]
+#[derive(Debug, derive_more::Display, derive_more::Error)]
 pub struct Interrupted;
-
-impl std::error::Error for Interrupted {}
-
-impl fmt::Display for Interrupted {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("interrupted")
-    }
-}

@@ -9,17 +9,17 @@ pub mod supervisor;
 mod system;
 
 use std::ffi::OsString;
-use std::fmt;
 use std::process::Command;
 use std::time::Duration;
 
+use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 pub use self::launch::{catch_interrupts, launch, Interrupted};
 
 pub const MIB: u64 = 1 << 20;
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Invocation {
     /// The program and its arguments.
     pub words: Vec<OsString>,
@@ -27,12 +27,13 @@ pub struct Invocation {
     pub folder: Option<OsString>,
     /// Where its temporary files go, so that they can be removed even if it is killed.
     pub temporary_folder: Option<OsString>,
+    pub locale: Option<String>,
 }
 
 impl Invocation {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        command.args(&self.words[1..]).envs(self.locale.iter().map(|locale| ("LC_ALL", locale)));
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -51,6 +52,13 @@ pub struct Limits {
     pub memory: u64,
     /// In bytes, on stdout.
     pub output: usize,
+}
+
+impl Limits {
+    /// For a program that is not being judged.
+    pub const fn generous(seconds: u64) -> Limits {
+        Limits { time: Duration::from_secs(seconds), memory: 2048 * MIB, output: 128 << 20 }
+    }
 }
 
 /// What a run cost.
@@ -76,6 +84,7 @@ impl Usage {
 #[derive(Serialize, Deserialize)]
 pub struct Run {
     pub end: End,
+    pub exit_code: Option<i32>,
     pub usage: Usage,
     /// By the wall clock.
     pub elapsed: Duration,
@@ -85,28 +94,19 @@ pub struct Run {
     pub stderr: String,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
+#[derive(Display, PartialEq, Serialize, Deserialize)]
 pub enum End {
+    #[display("ran to its end")]
     Success,
     /// How it failed: an exit code or a signal.
+    #[display("ended with {_0}")]
     Failure(String),
+    #[display("went past the time limit")]
     OutOfTime,
+    #[display("was idle for too long: it slept, or waited for something")]
     Idle,
+    #[display("went past the memory limit")]
     OutOfMemory,
-    TooMuchOutput {
-        limit: usize,
-    },
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            End::Success => out.write_str("ran to its end"),
-            End::Failure(how) => write!(out, "ended with {how}"),
-            End::OutOfTime => out.write_str("went past the time limit"),
-            End::Idle => out.write_str("was idle for too long: it slept, or waited for something"),
-            End::OutOfMemory => out.write_str("went past the memory limit"),
-            End::TooMuchOutput { limit } => write!(out, "printed more than {} KiB", limit >> 10),
-        }
-    }
+    #[display("printed more than {} KiB", limit >> 10)]
+    TooMuchOutput { limit: usize },
 }

@@ -10,20 +10,20 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read, Seek, Write};
-use std::process::{ExitStatus, Stdio};
+use std::process::{self, Stdio};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, thread};
 
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::capture::{keep_ends, Capture};
-use super::system::{self, Group};
+use super::system::{self, Group, LONGEST_LAUNCH, LONGEST_WAIT_FOR_CPU};
 use super::{End, Invocation, Limits, Run, Usage};
 
 /// The environment variable that turns the judge into a supervisor.
-pub const SWITCH: &str = "JUDGE_SUPERVISOR";
+pub(super) const SWITCH: &str = "JUDGE_SUPERVISOR";
 const POLL: Duration = Duration::from_millis(10);
 /// However short the time limit is, a program may need this long to load from disk.
 const LEAST_IDLE_LIMIT: Duration = Duration::from_millis(500);
@@ -35,7 +35,15 @@ pub(super) struct Job {
     pub input_length: u64,
 }
 
-pub fn serve() -> Result<()> {
+/// Any program that starts runs calls this first, since its supervisors are copies of itself.
+pub fn serve_if_asked() {
+    if env::var_os(SWITCH).is_some() {
+        let served = serve().inspect_err(|error| eprint!("{error:#}"));
+        process::exit(served.is_err().into());
+    }
+}
+
+fn serve() -> Result<()> {
     let (job, input) = receive()?;
     let (sender, ends) = mpsc::channel();
     let stopper = sender.clone();
@@ -81,15 +89,17 @@ fn supervise(job: &Job, input: File, sender: Sender<End>, ends: &Receiver<End>) 
     });
     let stderr = Capture::start(child.stderr.take().context("no stderr")?, keep_ends);
     let waiter = thread::spawn(move || {
-        let _ = sender.send(ending(child.wait()));
-        (child, start.elapsed())
+        let status = child.wait().expect("it is our child");
+        let end = if status.success() { End::Success } else { End::Failure(status.to_string()) };
+        let _ = sender.send(end);
+        (child, status.code(), start.elapsed())
     });
 
     let (mut end, sampled) = watch(&group, ends, limits);
     if end != End::Success {
         group.kill();
     }
-    let (child, elapsed) = waiter.join().expect("waiting does not panic");
+    let (child, exit_code, elapsed) = waiter.join().expect("waiting does not panic");
     let usage = group.finish(&child)?.max(sampled);
     let (stdout, stderr) = (stdout.finish(), String::from_utf8_lossy(&stderr.finish()).into());
     // A program can break a limit and end before the next sample.
@@ -100,15 +110,7 @@ fn supervise(job: &Job, input: File, sender: Sender<End>, ends: &Receiver<End>) 
     } else if usage.time > limits.time {
         end = End::OutOfTime;
     }
-    Ok(Run { end, usage, elapsed, stdout, stderr })
-}
-
-fn ending(status: io::Result<ExitStatus>) -> End {
-    match status {
-        Ok(status) if status.success() => End::Success,
-        Ok(status) => End::Failure(status.to_string()),
-        Err(error) => End::Failure(error.to_string()),
-    }
+    Ok(Run { end, exit_code, usage, elapsed, stdout, stderr })
 }
 
 /// Waits for an end or a broken limit. Also returns the most that the samples showed.
@@ -124,9 +126,10 @@ fn watch(group: &Group, ends: &Receiver<End>, limits: Limits) -> (End, Usage) {
         // Processes are read one by one, so a page can count twice as one starts or ends. Memory
         // counts only if two samples in a row show it.
         most = most.max(Usage { memory: usage.memory.min(last.memory), ..usage });
+        let excused = if usage.time.is_zero() { LONGEST_LAUNCH } else { LONGEST_WAIT_FOR_CPU };
         if runnable || usage.time != last.time {
             last_active = Instant::now();
-        } else if last_active.elapsed() > system::LONGEST_WAIT_FOR_CPU {
+        } else if last_active.elapsed() > excused {
             idle += start.elapsed();
         }
         last = usage;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{Folder, CASTLE};
+use crate::helpers::{stdout, Folder, CASTLE};
 use crate::mock::RIGHT;
 
 tests![
@@ -12,6 +12,12 @@ tests![
     one_file_is_a_case_and_its_answer_may_be_ans,
     an_untidy_answer_counts_as_the_clean_file,
     an_answer_that_is_not_text_is_an_error,
+    input_and_output_txt_are_a_pair,
+    cases_run_in_the_order_of_their_numbers,
+    a_folder_with_no_cases_of_its_own_is_searched,
+    a_mac_archives_extra_files_are_ignored,
+    cases_may_be_given_twice,
+    the_reference_answers_an_input_that_has_no_answer["python3"],
 ];
 
 fn another_solution_gets_only_valid_and_tidy_input() {
@@ -50,4 +56,74 @@ fn an_answer_that_is_not_text_is_an_error() {
         let run = Folder::with_case().write("it's $one.out", answer).test(&["MOCK", RIGHT]);
         run.code(2).stdout("").stderr(contains("one.out\" as text"));
     }
+}
+
+/// A folder of cases that `echo` passes, each with its name as its text.
+fn pairs(names: &[&str]) -> Folder {
+    let folder = Folder::empty();
+    for name in names {
+        folder.write(&format!("{name}.in"), name).write(&format!("{name}.out"), name);
+    }
+    folder
+}
+
+/// The names of the cases that are run, in order. All must be accepted.
+fn names_run(folder: &Folder, cases: &[&str]) -> Vec<String> {
+    let mut arguments = vec!["test", "any"];
+    arguments.extend(cases.iter().flat_map(|path| ["--cases", path]).chain(["MOCK", "echo"]));
+    let report = stdout(&folder.judge(&arguments).code(0));
+    report.lines().filter_map(|line| Some(line.split_once("MiB  ")?.1.into())).collect()
+}
+
+fn input_and_output_txt_are_a_pair() {
+    let folder = Folder::empty();
+    folder.write("input1.txt", "7").write("output1.txt", "7").write("notes.txt", "");
+    assert_eq!(names_run(&folder, &["."]), ["input1"]);
+    assert_eq!(names_run(&folder, &["input1.txt"]), ["input1"]);
+    folder.write("input2.txt", "8").test(&["MOCK"]).code(2).stderr(contains("output2.txt"));
+    // Beside NAME.in files, one with no partner is a scratch file.
+    folder.write("a.in", "9").write("a.out", "9");
+    assert_eq!(names_run(&folder, &["."]), ["a", "input1"]);
+}
+
+fn cases_run_in_the_order_of_their_numbers() {
+    let names = ["1", "2", "10", "a-9", "a-11", "b"];
+    assert_eq!(names_run(&pairs(&names), &["."]), names);
+}
+
+fn a_folder_with_no_cases_of_its_own_is_searched() {
+    let names = ["data/sample/1", "data/secret/1", "data/secret/group2/1", "data/secret/group10/1"];
+    let folder = pairs(&names);
+    folder.write(".git/x.in", "");
+    assert_eq!(names_run(&folder, &["."]), names);
+    folder.write("top.in", "").write("top.out", "");
+    assert_eq!(names_run(&folder, &["."]), ["top"]);
+}
+
+fn a_mac_archives_extra_files_are_ignored() {
+    let folder = pairs(&["data/a"]);
+    folder.write("data/._a.in", b"\0\x05\x16\x07").write("__MACOSX/data/._a.out", b"\0\x05");
+    assert_eq!(names_run(&folder, &["data"]), ["a"]);
+    assert_eq!(names_run(&folder, &["."]), ["data/a"]);
+}
+
+fn cases_may_be_given_twice() {
+    let folder = pairs(&["one/b", "two/a", "two/c"]);
+    assert_eq!(names_run(&folder, &["one", "two/c.in"]), ["b", "c"]);
+    folder.write("one/problem.toml", "time-limit = 60");
+    assert_eq!(names_run(&folder, &["two", "one"]), ["a", "c", "b"]);
+    folder.write("two/problem.toml", "time-limit = 50");
+    let run = folder.judge(&["test", "any", "--cases", "one", "--cases", "two", "MOCK"]);
+    run.code(2).stderr(contains("different problem.toml"));
+}
+
+fn the_reference_answers_an_input_that_has_no_answer() {
+    let folder = Folder::empty();
+    folder.write("a.in", CASTLE).write("brute.py", "print(input())");
+    folder.test(&["MOCK", "print:4 2 4"]).code(0);
+    folder.test(&["MOCK", "print:4 2 5"]).code(1);
+    folder.test(&["--reference", "brute.py", "MOCK", "print:3 2"]).code(0);
+    let run = folder.judge(&["test", "any", "--cases", ".", "MOCK"]);
+    run.code(2).stderr(contains("a.out").and(contains("no reference")));
+    assert!(!folder.path().join("a.out").exists());
 }

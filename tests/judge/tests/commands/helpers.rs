@@ -31,6 +31,17 @@ pub fn stdout(run: &Assert) -> String {
     String::from_utf8(run.get_output().stdout.clone()).unwrap()
 }
 
+pub fn stderr(run: &Assert) -> String {
+    String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+/// The rest of the line that holds `words`.
+#[track_caller]
+pub fn after<'a>(text: &'a str, words: &str) -> &'a str {
+    let rest = text.split_once(words).unwrap_or_else(|| panic!("no {words:?} in\n{text}")).1;
+    rest.lines().next().unwrap()
+}
+
 pub fn generated(problem: &str, size: &str) -> String {
     stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
 }
@@ -67,6 +78,22 @@ impl Folder {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
         self
+    }
+
+    /// A shell script that can be run. A file that this process had open could not be run while
+    /// other tests start programs, so a child copies it.
+    pub fn script(&self, name: &str, text: &str) -> &Folder {
+        self.write(&format!("{name}.text"), format!("#!/bin/sh\n{text}\n"));
+        let mut install = Command::new("install");
+        install.args([&format!("{name}.text"), name]).current_dir(self.path()).assert().success();
+        self
+    }
+
+    /// Runs a command that the judge printed, with the judge for `cargo judge`.
+    pub fn paste(&self, command: &str) -> Assert {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &command.replace("cargo judge", "\"$JUDGE\"")]);
+        shell.env("JUDGE", cargo_bin("judge")).current_dir(self.path()).assert()
     }
 
     pub fn read(&self, name: &str) -> String {

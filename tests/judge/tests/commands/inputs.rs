@@ -19,6 +19,7 @@ tests![
     show_draws_what_the_submissions_answer,
     a_picture_that_is_too_wide_points_to_svg,
     an_svg_never_overwrites,
+    the_limits_of_show_and_answer_are_stated,
 ];
 
 fn gen_prints_a_valid_input_that_the_seed_fixes() {
@@ -64,6 +65,7 @@ fn wrong_usage_exits_with_2() {
         (&["validate", problem, "missing.in"], "cannot read \"missing.in\""),
         (&["test", problem, "missing.rs"], "cannot read \"missing.rs\""),
         (&["test", problem, "Main.kt"], "does not end in one of .rs, .cpp"),
+        (&["test", problem, "Main.kt"], "--time-limit SECONDS --memory-limit MIB -- COMMAND"),
         (&["test", problem, "--memory-limit", "0"], "--memory-limit"),
         (&["test", problem, "--build-flags", "-I 'a"], "unclosed quote"),
         (&["test", problem, "a.rs", "--", "true"], "cannot be used with"),
@@ -143,4 +145,12 @@ fn an_svg_never_overwrites() {
     assert!(first.starts_with("<svg"));
     show("5").code(2).stderr(contains("as a new file"));
     assert_eq!(fs::read_to_string(&path).unwrap(), first);
+}
+
+fn the_limits_of_show_and_answer_are_stated() {
+    let too_large = format!("501 500\n{}", format!("{}\n", "1".repeat(500)).repeat(501));
+    let run = judge(&["show", "pool"]).write_stdin(too_large).assert();
+    run.code(2).stderr(contains("at most 250,000 cells"));
+    judge(&["show", "--help"]).assert().stdout(contains("250,000 cells"));
+    judge(&["answer", "--help"]).assert().stdout(contains("2,000 for pool-juicer"));
 }

@@ -1,9 +1,10 @@
 //! Each language is built and run as the real judge does.
 
+use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{source, Folder};
+use crate::helpers::{source, Folder, CASTLE};
 
 tests![
     rust["rustc"],
@@ -12,11 +13,14 @@ tests![
     cpp_takes_flags_with_the_users_paths["g++"],
     a_missing_gcc_header_gets_a_hint["g++"],
     java["javac"],
-    java_is_taken_as_its_author_keeps_it["javac"],
     python["python3"],
     python_gets_its_allowance_only_on_baekjoon["python3"],
     a_solution_that_opens_a_file_gets_a_hint["python3", "gcc"],
     javascript["node"],
+    node_gets_twice_the_memory["node"],
+    node_reads_stdin_by_any_name_and_any_number_of_times["node"],
+    node_ignores_a_package_json_above_the_temporary_folder["node"],
+    each_run_has_a_folder_of_its_own["python3"],
 ];
 
 fn is_built_or_gets_ce(file_name: &str, text: &str, limits: &str) {
@@ -56,25 +60,10 @@ fn a_missing_gcc_header_gets_a_hint() {
     run.code(1).stdout(starts_with("CE\n").and(contains("on a Mac g++ is clang")));
 }
 
-const JAVA_MAIN: &str = r#"public static void main(String[] args) { System.out.println("1 2"); }"#;
-
 fn java() {
-    let text = format!("public class Main {{ {JAVA_MAIN} }}");
+    let main = r#"public static void main(String[] args) { System.out.println("1 2"); }"#;
+    let text = format!("public class Main {{ {main} }}");
     is_built_or_gets_ce("Main.java", &text, "5 s of CPU time and 272");
-}
-
-fn java_is_taken_as_its_author_keeps_it() {
-    let kept = |name: &str| {
-        format!(
-            "\u{feff}/* 수영장 class Old {{ */\r\npackage boj.gold;\r\n\
-             class Cell {{ char open = '{{'; String text = \"void main\"; }}\r\n\
-             public class {name} {{ // 풀이\r\n static {name} it = new {name}();\r\n {JAVA_MAIN} }}"
-        )
-    };
-    let cp949 = [kept("main").as_bytes(), b"// \xbc\xf6\xbf\xb5\xc0\xe5"].concat();
-    for text in [kept("Pool1113").into(), kept("BOJ_1113_수영장").into(), cp949] {
-        source("Pool1113.java", text, &[]).code(0).stderr(contains("class Main and no package"));
-    }
 }
 
 fn python() {
@@ -106,5 +95,35 @@ fn javascript() {
     let text = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\
         const dive = depth => depth ? dive(depth - 1) * 1 : 1;\n\
         console.log(dive(30000), require('fs').readFileSync(file).toString()[2]);";
-    is_built_or_gets_ce("a.js", text, "8 s of CPU time and 128");
+    is_built_or_gets_ce("a.js", text, "8 s of CPU time and 256");
+}
+
+fn node_gets_twice_the_memory() {
+    let text = "const block = new Uint8Array(120 << 20).fill(1); console.log(block[7], 2);";
+    source("a.js", text, &[]).code(0);
+}
+
+fn node_reads_stdin_by_any_name_and_any_number_of_times() {
+    let text = format!(
+        "const {{ readFileSync: read }} = require('fs');\n\
+         const texts = [read(0) + '', read('./dev/stdin') + '', read('/dev/stdin', 'utf8'),\n\
+             read('/dev/stdin', {{ encoding: 'utf-8' }}), read('dev/stdin') + ''];\n\
+         console.log(texts.every(text => text === {CASTLE:?}) ? '1 2' : texts);"
+    );
+    source("a.js", text, &[]).code(0);
+}
+
+fn node_ignores_a_package_json_above_the_temporary_folder() {
+    let (folder, above) = (Folder::with_case(), Folder::empty());
+    above.write("package.json", r#"{"type": "module"}"#);
+    folder.write("a.js", "require('fs'); console.log(1, 2);");
+    let mut judge = folder.command(&["test", "castle", "a.js", "--cases", "."]);
+    judge.envs(["TMPDIR", "TMP"].map(|name| (name, above.path()))).assert().code(0);
+}
+
+fn each_run_has_a_folder_of_its_own() {
+    let folder = Folder::with_case();
+    folder.write("a.in", CASTLE).write("a.out", "1 2");
+    folder.write("a.py", "open('scratch', 'x')\nprint(1, 2)");
+    folder.test(&["a.py"]).code(0).stdout(contains("2 AC of 2"));
 }

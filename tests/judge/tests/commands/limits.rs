@@ -1,12 +1,12 @@
 //! Time, memory, stack and output.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
+use std::{fs, thread};
 
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{source, stdout, test, Folder};
+use crate::helpers::{after, source, stdout, test, Folder};
 use crate::mock::RIGHT;
 
 tests![
@@ -19,6 +19,7 @@ tests![
     a_peak_just_before_the_end_gets_mle["not wine"],
     shared_pages_count_once_and_private_ones_add_up["linux", "gcc"],
     peak_memory_is_the_programs_own,
+    a_crash_leaves_no_core_dump["linux"],
     deep_recursion_gets_a_large_stack["rustc", "gcc"],
 ];
 
@@ -101,6 +102,16 @@ fn shared_pages_count_once_and_private_ones_add_up() {
 fn peak_memory_is_the_programs_own() {
     // The judge holds this answer in memory while the program runs.
     Folder::with_case().write("it's $one.out", " ".repeat(130 << 20)).test(&["MOCK"]).code(0);
+}
+
+/// Linux stops a dump that is piped to a handler only at a limit of 1, which a hard limit may forbid.
+fn a_crash_leaves_no_core_dump() {
+    let ours = fs::read_to_string("/proc/self/limits").unwrap();
+    let hard_limit = after(&ours, "Max core file size").split_whitespace().nth(1);
+    let limit = if hard_limit == Some("0") { "0" } else { "1" };
+    let folder = Folder::with_case();
+    folder.write("it's $one.out", limit);
+    folder.test(&["--", "awk", "/core/ { print $5 }", "/proc/self/limits"]).code(0);
 }
 
 fn deep_recursion_gets_a_large_stack() {

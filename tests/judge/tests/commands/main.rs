@@ -12,16 +12,19 @@ macro_rules! tests {
     };
 }
 
+mod any_problem;
 mod bench;
 mod cases;
 mod cleanup;
-#[path = "../../../fixtures.rs"]
-mod fixtures;
+mod compilers;
+mod generators;
 mod helpers;
 mod inputs;
+mod java;
 mod languages;
 mod limits;
 mod mock;
+mod new;
 mod stress;
 mod terminal;
 mod verdicts;
@@ -36,22 +39,22 @@ use std::{env, thread};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
-/// Makes this program the test of the fixtures, so that it can be tried on another workspace.
-const AS_FIXTURES: &str = "JUDGE_TEST_FIXTURES";
-
 fn main() -> ExitCode {
     if env::args().nth(1).is_some_and(|first| first == mock::SWITCH) {
         return mock::main();
-    } else if env::var_os(AS_FIXTURES).is_some() {
-        return fixtures::main();
     }
     let modules = [
+        any_problem::tests,
         bench::tests,
         cases::tests,
         cleanup::tests,
+        compilers::tests,
+        generators::tests,
         inputs::tests,
+        java::tests,
         languages::tests,
         limits::tests,
+        new::tests,
         stress::tests,
         terminal::tests,
         verdicts::tests,

@@ -2,19 +2,34 @@
 
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
+use itertools::Itertools;
 
-use crate::helpers::{generated, stdout, Folder, CASTLE};
+use crate::helpers::{after, generated, stdout, Folder, CASTLE};
 
 tests![
     test_ends_with_one_screen_unless_verbose["linux", "script"],
+    a_large_failure_fits_and_gives_the_command_that_draws_it["linux", "script"],
+    stress_ends_with_its_command_and_both_outputs_in_view["linux", "script", "python3"],
+    a_build_is_shown_while_it_runs["linux", "script", "rustc"],
     show_says_that_it_waits_for_input["linux", "script"],
 ];
 
 fn at_a_terminal(folder: &Folder, arguments: &str, typed: &str) -> String {
     let mut script = Command::new("script");
-    script.args(["-qc", &format!("stty cols 80 rows 40; \"$JUDGE\" {arguments}"), "/dev/null"]);
+    script.args(["-qc", &format!("stty cols 80 rows 24; \"$JUDGE\" {arguments}"), "/dev/null"]);
     script.env("JUDGE", cargo_bin("judge")).env("NO_COLOR", "1").env("SHELL", "/bin/sh");
+    script.env("TERM", "xterm");
     stdout(&script.current_dir(folder.path()).write_stdin(typed).assert()).replace("\r\n", "\n")
+}
+
+/// The rows that are left above the prompt, after the last progress bar is cleared.
+fn in_view(output: &str) -> String {
+    let lines = output.rsplit("\x1b[2K").next().unwrap().lines();
+    let rows = lines.flat_map(|line| {
+        let letters = line.chars().collect_vec();
+        (0..letters.len().max(1)).step_by(80).map(move |at| letters[at..].iter().take(80).join(""))
+    });
+    rows.tail(23).join("\n")
 }
 
 fn test_ends_with_one_screen_unless_verbose() {
@@ -29,9 +44,41 @@ fn test_ends_with_one_screen_unless_verbose() {
     {
         assert!(screen.contains(part), "{part} in\n{screen}");
     }
-    assert!(screen.lines().count() <= 24, "{screen}");
+    assert!(in_view(&screen).contains("The smallest failing case"), "{screen}");
     let list = at_a_terminal(&folder, "test castle --verbose --cases . -- echo 7", "");
     assert_eq!(list.lines().filter(|line| line.starts_with("WA ")).count(), 21);
+}
+
+fn a_large_failure_fits_and_gives_the_command_that_draws_it() {
+    for (problem, size, drawn) in [("pool", "16", "ground "), ("logo", "30", "Figures: ")] {
+        let folder = Folder::empty();
+        folder.write("big.in", generated(problem, size)).write("big.out", "-1\n".repeat(20));
+        folder.script("noisy", "seq 30; seq 1000 1200 | xargs >&2; seq 30 >&2");
+        let output = at_a_terminal(&folder, &format!("test {problem} --cases . -- ./noisy"), "");
+        let screen = in_view(&output);
+        for part in ["case is big, with WA:\ncat < ./big.in", "≠  \"1\\n\"", "Rejected: "] {
+            assert!(screen.contains(part), "{part} in\n{screen}");
+        }
+        let picture = stdout(&folder.paste(after(&output, "To draw it: ")).code(0));
+        assert!(picture.starts_with(drawn), "{picture}");
+    }
+}
+
+fn stress_ends_with_its_command_and_both_outputs_in_view() {
+    let (folder, input) = (Folder::empty(), generated("pool", "16"));
+    folder.write("gen.py", format!("print({input:?})"));
+    let output = at_a_terminal(&folder, "stress pool --generator gen.py -- echo -1", "");
+    assert!(output.contains(&input) && output.contains("Volume: "), "{output}");
+    for part in ["failed: cargo judge gen pool", "WA on the input above", "≠  \"-1\\n\""] {
+        assert!(in_view(&output).contains(part), "{part} in\n{output}");
+    }
+}
+
+fn a_build_is_shown_while_it_runs() {
+    let folder = Folder::with_case();
+    let output =
+        at_a_terminal(folder.write("a.rs", "fn main() {}"), "test castle a.rs --cases .", "");
+    assert!(output.contains("Building \"a.rs\"") && !in_view(&output).contains("Building"));
 }
 
 fn show_says_that_it_waits_for_input() {

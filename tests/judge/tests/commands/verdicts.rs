@@ -13,6 +13,8 @@ tests![
     each_problem_is_compared_by_its_own_judges_rule,
     a_wrong_answer_is_shown_escaped_with_its_stderr,
     the_report_has_a_command_for_the_input["unix"],
+    a_long_line_is_shown_round_its_first_difference,
+    a_failed_test_names_the_stress_command,
     a_command_gets_no_shell,
     a_failing_exit_is_a_runtime_error_even_with_the_right_output,
     a_signal_is_a_runtime_error["unix"],
@@ -44,9 +46,17 @@ fn each_problem_is_compared_by_its_own_judges_rule() {
         for output in [" 1\n2\n", "1\n\n2\n", "\n1\n2\n", "1  2\n", "1\t2\n"] {
             assert!(check(problem, output, "WA "));
         }
-        for output in ["", "12\n", "1\n2\n3\n", "1\n2NUL"] {
+        for output in ["", "12\n", "1\n2\n3\n", "1\nNUL2"] {
             assert!(!check(problem, output, "WA "));
         }
+    }
+    for output in ["1\t\n2\n", "1\n2\t", "1\x0c\n2\n"] {
+        check("castle", output, "AC ");
+        assert!(check("castle-ioi", output, "WA "));
+    }
+    for output in ["1NUL\n2\n", "1\n2 NUL\r\nNUL"] {
+        check("castle", output, "WA ");
+        check("castle-ioi", output, "AC ");
     }
     check("castle", "1 2\n", "AC ");
     assert!(check("castle-ioi", "1 2\n", "WA "));
@@ -62,6 +72,27 @@ fn the_report_has_a_command_for_the_input() {
     let report = stdout(&folder.test(&["MOCK"]).code(1));
     let command = report.lines().find_map(|line| line.strip_prefix("    input: ")).unwrap();
     Command::new("sh").args(["-c", command]).current_dir(folder.path()).assert().stdout(CASTLE);
+}
+
+fn a_long_line_is_shown_round_its_first_difference() {
+    let line = (100..200).join(" ");
+    let folder = Folder::with_case();
+    folder.write("it's $one.out", format!("1\n{line}\n"));
+    let run = folder.test(&["MOCK", &format!("print:1\n{}\n", line.replace("150", "1X0"))]);
+    let window = "    Line 2 differs from column 202:\n      \
+        expected ...\"45 146 147 148 149 150 151 152 153 154 1\"...\n      \
+        actual   ...\"45 146 147 148 149 1X0 151 152 153 154 1\"...\n";
+    run.stdout(contains("108 109 \"... (400 bytes)  ≠").and(contains(window)));
+    let run = folder.test(&["MOCK", &format!("print:1\n{}", &line[..99])]);
+    run.stdout(contains("column 100:").and(contains("...\" 120 121 122 123 124\"\n")));
+}
+
+fn a_failed_test_names_the_stress_command() {
+    let run = test(&["--verbose", "--jobs", "1", "MOCK", "print:a b"]).code(1);
+    run.stderr(
+        is_match(r": cargo judge stress castle --cases \. --jobs 1 -- .* 'print:a b'\n").unwrap(),
+    );
+    test(&["MOCK", RIGHT]).code(0).stderr(contains("stress").not());
 }
 
 fn a_command_gets_no_shell() {

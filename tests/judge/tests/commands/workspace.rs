@@ -4,16 +4,18 @@ use std::env;
 
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
+use judge::shell;
 use predicates::prelude::*;
 use predicates::str::contains;
 
 use crate::helpers::{Folder, CASTLE};
-use crate::{mock, AS_FIXTURES};
+use crate::mock;
 
 tests![
     a_copied_checkout_is_judged_and_not_the_original["rustc"],
     an_installed_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
+    a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
 ];
 
 fn checkout() -> Folder {
@@ -44,7 +46,10 @@ fn an_installed_judge_needs_no_checkout() {
         judge
     };
     let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert();
-    run.code(1).stdout(contains("input: tests/fixtures/castle/"));
+    let run = run.code(1).stdout(contains("input: tests/fixtures/castle/"));
+    let command = format!("{} stress castle -- ", shell::quote(&installed));
+    run.stderr(contains(command).and(contains("cargo judge").not()));
+    test().arg("--help").assert().stdout(contains("Usage: ").and(contains("cargo judge").not()));
     test().assert().code(2).stderr(contains("no workspace"));
 }
 
@@ -74,12 +79,23 @@ fn a_crate_and_its_fixtures_make_a_problem() {
         run.code(2).stderr(contains("this problem has no "));
     }
 
-    // Each fixture is a test of its own, so a wrong answer or a missing one hides no other.
-    folder
-        .write("tests/fixtures/counting/bad.in", "a 1 1")
-        .write("tests/fixtures/counting/bad.out", "a 2");
+    // A fixture's answer is never left to a reference.
     folder.write("tests/fixtures/counting/lonely.in", "a 1 1");
-    let mut fixtures = Command::new(env::current_exe().unwrap());
-    let run = fixtures.env(AS_FIXTURES, "1").current_dir(folder.path()).arg("counting/").assert();
-    run.failure().stdout(contains("1 passed; 2 failed").and(contains("lonely.out")));
+    for cases in [&[][..], &["--cases", "tests/fixtures/counting"]] {
+        let run = folder.judge(&[&test[..], &["--reference", "other.rs"], cases].concat());
+        run.code(2).stderr(contains("cannot read").and(contains("lonely.out")));
+    }
+}
+
+fn a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules() {
+    let folder = checkout();
+    folder.write("tests/fixtures/half/problem.toml", "number = '1008'\ntolerance = 0.1");
+    folder.write("tests/fixtures/half/a.in", "").write("tests/fixtures/half/a.out", "0.5");
+    folder.judge(&["test", "1008", "MOCK", "print:0.55"]).code(0);
+    folder.write("more/b.in", "").write("more/b.out", "0.6");
+    folder.judge(&["test", "half", "--cases", "more", "MOCK", "print:0.55"]).code(0);
+    // A fault in one problem's file stops no other problem.
+    folder.write("tests/fixtures/half/problem.toml", "tolerance = 'some'");
+    folder.judge(&["test", "half", "MOCK"]).code(2).stderr(contains("tolerance"));
+    folder.judge(&["gen", "castle"]).code(0);
 }

@@ -16,7 +16,7 @@ pub fn tests() -> Vec<Trial> {
     let mut tests =
         vec![crate::trial(module, "the_report_remakes_a_generated_failure", needs, remakes)];
     for file in entries(&folder()).unwrap().iter().flat_map(|it| entries(it).unwrap_or_default()) {
-        let name = format!("{}/{}", problem(&file), judge::cases::name(&file));
+        let name = format!("{}/{}", problem(&file), file.file_stem().unwrap().display());
         tests.push(crate::trial(module, &name, needs, move || is_caught(&file)));
     }
     tests

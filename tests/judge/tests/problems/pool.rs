@@ -1,6 +1,7 @@
 use itertools::iproduct;
-use judge::problems::pool::{JUICER, POOL};
-use judge::recipe::Recipe;
+use judge::problems::pool::{shapes, Kind, Pool, JUICER, POOL};
+use judge::{Grid, Input, Recipe, Rng};
+use rand::SeedableRng;
 
 use crate::{fixed_inputs, invalid, picture};
 
@@ -14,6 +15,23 @@ fn the_fixed_sets_reach_every_bound() {
         }
         let greatest = format!("{}\n", (most - 2) * (most - 2) * (top - 1));
         assert!(inputs.iter().rev().any(|input| input.answer().unwrap() == greatest));
+    }
+}
+
+/// Ground of height 0 round a pool changes nothing, but takes it past the size that only runs off.
+#[test]
+fn the_reference_gives_the_same_volume_past_the_statements_bounds() {
+    for shape in 0..shapes::ALL.len() {
+        let small = Kind::Numbers.generate(shape, 40, &mut Rng::seed_from_u64(1));
+        let ground = Grid::new(301, 301, |(row, column)| {
+            let is_inside = row < small.ground.height && column < small.ground.width;
+            if is_inside {
+                small.ground[(row, column)]
+            } else {
+                0
+            }
+        });
+        assert_eq!(Pool { ground, ..small }.answer().unwrap(), small.answer().unwrap());
     }
 }
 

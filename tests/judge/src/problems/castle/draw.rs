@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::plan::{Plan, Wall, NORTH};
 use super::reference::{self, Rooms};
-use crate::grid::Cell;
 use crate::picture::{Canvas, Picture, Svg, HUES, INK, PAPER, RED};
+use crate::Cell;
 
 const LETTERS: usize = 26;
 
@@ -39,12 +39,9 @@ fn marks(plan: &Plan, rooms: &Rooms) -> Vec<usize> {
     let mut marks = vec![None; rooms.areas.len()];
     for room in (0..marks.len()).sorted_by_key(|&room| Reverse(rooms.areas[room])) {
         let taken: Vec<usize> = neighbours[room].iter().filter_map(|&other| marks[other]).collect();
-        marks[room] = (room..room + LETTERS).map(|mark| mark % LETTERS).min_by_key(|mark| {
-            (
-                taken.contains(mark),
-                taken.iter().any(|other| other % HUES.len() == mark % HUES.len()),
-            )
-        });
+        let shares_hue = |mark| taken.iter().any(|other| other % HUES.len() == mark % HUES.len());
+        let choices = (room..room + LETTERS).map(|mark| mark % LETTERS);
+        marks[room] = choices.min_by_key(|&mark| (taken.contains(&mark), shares_hue(mark)));
     }
     marks.into_iter().flatten().collect()
 }
@@ -68,11 +65,8 @@ fn text(plan: &Plan, rooms: &Rooms, marks: &[usize], best: Option<Wall>) -> Canv
     }
     for cell in plan.cells.cells() {
         let (mark, (row, column)) = (marks[rooms.of[cell]], place(cell));
-        canvas.write(
-            (row + 1, column + pitch / 2),
-            char::from(b'A' + mark as u8),
-            Some(HUES[mark % HUES.len()]),
-        );
+        let letter = char::from(b'A' + mark as u8);
+        canvas.write((row + 1, column + pitch / 2), letter, Some(HUES[mark % HUES.len()]));
     }
     let Some(best) = best else { return canvas };
     let (row, column) = place(ends(best).0);

@@ -11,11 +11,8 @@ use std::fmt;
 use anyhow::{Context, Result};
 
 use self::plan::{Plan, EAST, NORTH, SOUTH, WEST};
-use crate::grid::{Cell, Grid};
-use crate::picture::Picture;
 use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
-use crate::reader::{Fault, Reader};
-use crate::site::Site;
+use crate::{Cell, Fault, Grid, Picture, Reader, Site};
 
 const MAX_SIDE: usize = 50;
 

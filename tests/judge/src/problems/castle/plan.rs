@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::iproduct;
 
-use crate::grid::{Cell, Grid};
+use crate::{Cell, Grid};
 
 pub const WEST: u8 = 1;
 pub const NORTH: u8 = 2;
@@ -53,17 +53,11 @@ impl Plan {
     /// Every place for an inner wall, whether one stands there or not.
     pub fn places(&self) -> impl Iterator<Item = Wall> {
         let width = self.cells.width;
-        iproduct!(self.cells.cells(), [NORTH, EAST])
-            .filter(
-                move |&((row, column), side): &(Cell, u8)| {
-                    if side == NORTH {
-                        row > 0
-                    } else {
-                        column + 1 < width
-                    }
-                },
-            )
-            .map(|(cell, side)| Wall { cell, side })
+        let sides = iproduct!(self.cells.cells(), [NORTH, EAST]);
+        sides.map(|(cell, side)| Wall { cell, side }).filter(move |wall| match wall.side {
+            NORTH => wall.cell.0 > 0,
+            _ => wall.cell.1 + 1 < width,
+        })
     }
 
     /// The inner walls that stand.

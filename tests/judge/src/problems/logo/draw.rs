@@ -12,12 +12,9 @@ pub fn draw(rectangles: &[Rectangle]) -> Result<Picture> {
     let figures = reference::figures(rectangles)?;
     let (xs, ys) = (coordinates(rectangles, 0), coordinates(rectangles, 1));
     let origin = if figures.origin_is_inked { "on an outline" } else { "on no outline" };
+    let (count, lifts) = (figures.count, figures.lifts());
     Ok(Picture {
-        answer: format!(
-            "Figures: {}. The origin is {origin}. Lifts: {}.",
-            figures.count,
-            figures.lifts()
-        ),
+        answer: format!("Figures: {count}. The origin is {origin}. Lifts: {lifts}."),
         canvas: text(rectangles, &figures, &xs, &ys),
         canvas_key: "Letters name the figures, and @ is the origin. Not to scale.",
         svg: svg(rectangles, &figures, &xs, &ys),
@@ -42,11 +39,8 @@ fn text(rectangles: &[Rectangle], figures: &Figures, xs: &[i64], ys: &[i64]) -> 
         let (row, column) = place(x1, y2);
         // A point or an upright segment has no top edge to write on.
         let column = if x1 == x2 { column } else { column + 2 };
-        canvas.write(
-            (row, column),
-            char::from(b'A' + (figure % 26) as u8),
-            Some(HUES[figure % HUES.len()]),
-        );
+        let letter = char::from(b'A' + (figure % 26) as u8);
+        canvas.write((row, column), letter, Some(HUES[figure % HUES.len()]));
     }
     canvas.write(place(0, 0), '@', Some(RED));
     for &y in ys {

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::RngExt;
 
 use super::{Rectangle, MAX_COORDINATE};
-use crate::problem::Rng;
+use crate::Rng;
 
 pub type Shape = (&'static str, fn(i64, &mut Rng) -> Vec<Rectangle>);
 
@@ -28,11 +28,7 @@ fn reach(count: i64) -> i64 {
 
 fn span(reach: i64, rng: &mut Rng) -> (i64, i64) {
     let (one, other) = (rng.random_range(-reach..=reach), rng.random_range(-reach..reach));
-    if other < one {
-        (other, one)
-    } else {
-        (one, other + 1)
-    }
+    (one.min(other), if other < one { one } else { other + 1 })
 }
 
 fn any(reach: i64, rng: &mut Rng) -> Rectangle {
@@ -63,12 +59,8 @@ fn sparse(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
     for _ in 0..count {
         let x = rng.random_range(-reach..=reach - longest);
         let y = rng.random_range(-reach..=reach - longest);
-        rectangles.push([
-            x,
-            y,
-            x + rng.random_range(1..=longest),
-            y + rng.random_range(1..=longest),
-        ]);
+        let [across, up] = [(); 2].map(|()| rng.random_range(1..=longest));
+        rectangles.push([x, y, x + across, y + up]);
     }
     rectangles
 }

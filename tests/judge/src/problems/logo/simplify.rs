@@ -18,13 +18,9 @@ pub fn simpler(all: &[Rectangle]) -> impl Iterator<Item = Vec<Rectangle>> + '_ {
     });
     // Pulls in all on one axis that is at least as far out as `from`, on its side of the origin.
     let all_pulled = iproduct!(PULLS, 0..2).flat_map(move |(by, axis)| {
-        coordinates(all, axis).into_iter().map(move |from| {
-            moved(
-                all,
-                axis,
-                |at| if by <= from.abs() && at / from >= 1 { pulled(at, by) } else { at },
-            )
-        })
+        let pull = move |from: i64, at| if by <= from.abs() && at / from >= 1 { by } else { 0 };
+        let used = coordinates(all, axis).into_iter();
+        used.map(move |from| moved(all, axis, |at| pulled(at, pull(from, at))))
     });
     let one_pulled = iproduct!(0..all.len(), 0..4, PULLS).map(|(index, place, by)| {
         let mut rectangles = all.to_vec();

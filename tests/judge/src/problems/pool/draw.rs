@@ -1,8 +1,8 @@
 //! The ground, and the depth of the water on it.
 
 use super::{reference, Terrain};
-use crate::grid::Grid;
 use crate::picture::{Canvas, Colour, Picture, Svg, INK, PAPER};
+use crate::Grid;
 
 const SAND: Colour = Colour(240, 228, 204);
 const ROCK: Colour = Colour(176, 142, 96);
@@ -45,11 +45,8 @@ fn text(ground: &Terrain, depths: &Grid<i64>) -> Canvas {
         let colour = (depth > 0).then_some(SHALLOW);
         let water = if depth > 0 { depth.to_string() } else { ".".into() };
         canvas.write((row + 1, pitch * column), format!("{height:>digits$}"), colour);
-        canvas.write(
-            (down + row + 1, across + pitch * column),
-            format!("{water:>digits$}"),
-            colour,
-        );
+        let place = (down + row + 1, across + pitch * column);
+        canvas.write(place, format!("{water:>digits$}"), colour);
     }
     canvas
 }
@@ -61,13 +58,10 @@ fn svg(ground: &Terrain, depths: &Grid<i64>, labelled: bool) -> Svg {
     let mut svg = Svg::new(ground.height, ground.width, unit);
     for cell in ground.cells() {
         let (height, depth) = (ground[cell], depths[cell]);
+        let water = SHALLOW.towards(DEEP, depth as f64 / deepest as f64);
         let (fill, label, ink) = match depth {
             0 => (SAND.towards(ROCK, height as f64 / top as f64), height.to_string(), INK),
-            _ => (
-                SHALLOW.towards(DEEP, depth as f64 / deepest as f64),
-                format!("{height}+{depth}"),
-                PAPER,
-            ),
+            _ => (water, format!("{height}+{depth}"), PAPER),
         };
         svg.tile(cell, fill);
         if labelled {

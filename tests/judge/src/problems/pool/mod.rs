@@ -11,11 +11,7 @@ use std::ops::RangeInclusive;
 use anyhow::{ensure, Result};
 
 use self::shapes::Plot;
-use crate::grid::Grid;
-use crate::picture::Picture;
-use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
-use crate::reader::{Fault, Reader};
-use crate::site::Site;
+use crate::{Bounds, Fault, Format, Generator, Grid, Input, Picture, Problem, Reader, Rng, Site};
 
 pub const POOL: Problem = Problem {
     number: Some("1113"),
@@ -114,10 +110,8 @@ fn parse_digits(reader: &mut Reader, bounds: &Bounds) -> Result<Box<dyn Input>> 
         }
         if words > 1 && on_first_line < width * height {
             let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-            ensure!(
-                !reader.peek_line().next().is_some_and(is_digits),
-                reader.expected("a new line")
-            );
+            let goes_on = reader.peek_line().next().is_some_and(is_digits);
+            ensure!(!goes_on, reader.expected("a new line"));
         }
         reader.end_line()?;
     }
@@ -139,7 +133,7 @@ impl Input for Pool {
     }
 
     fn answer(&self) -> Result<String> {
-        Ok(format!("{}\n", reference::volume(&self.ground)))
+        Ok(format!("{}\n", reference::depths(&self.ground).values.iter().sum::<i64>()))
     }
 
     fn simpler(&self) -> Box<dyn Iterator<Item = Box<dyn Input>> + '_> {

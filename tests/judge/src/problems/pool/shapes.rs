@@ -3,8 +3,7 @@
 use rand::RngExt;
 
 use super::Terrain;
-use crate::grid::{Cell, Grid};
-use crate::problem::Rng;
+use crate::{Cell, Grid, Rng};
 
 #[derive(Clone, Copy)]
 pub struct Plot {

@@ -12,9 +12,15 @@ mod control;
 #[cfg_attr(not(target_os = "linux"), path = "portable.rs")]
 mod processes;
 
+use std::time::Duration;
+
 pub use self::control::{on_interrupt, this_program, Group};
 pub use self::processes::LONGEST_WAIT_FOR_CPU;
 use super::Usage;
+
+/// How long a program may wait before it first runs. macOS scans a new binary at its first launch.
+pub const LONGEST_LAUNCH: Duration =
+    if cfg!(target_os = "macos") { Duration::from_secs(10) } else { LONGEST_WAIT_FOR_CPU };
 
 /// The sum over some processes, at one moment.
 #[derive(Default)]

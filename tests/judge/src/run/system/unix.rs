@@ -52,13 +52,15 @@ impl Group {
         nix::sys::prctl::set_child_subreaper(true)?;
         let ceiling = getrlimit(Resource::RLIMIT_STACK)?.1;
         let stack = stack.min(ceiling).min(MAX_STACK);
+        // Linux ignores a limit of 0 if dumps are piped to a handler, but stops them all at 1.
+        let core = getrlimit(Resource::RLIMIT_CORE)?.1.min(cfg!(target_os = "linux").into());
         // SAFETY: between fork and exec this makes two system calls, with no allocation or lock.
         // The hook also rules out vfork, which would pass all of the supervisor's peak memory on.
         unsafe {
             command.pre_exec(move || {
                 // macOS may refuse, and there the linker has set the stack's size too.
                 let _ = setrlimit(Resource::RLIMIT_STACK, stack, ceiling);
-                Ok(setrlimit(Resource::RLIMIT_CORE, 0, 0)?)
+                Ok(setrlimit(Resource::RLIMIT_CORE, core, core)?)
             });
         }
         let child = command.process_group(0).spawn()?;

@@ -6,14 +6,22 @@ use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use itertools::Itertools;
+use wait_timeout::ChildExt;
 use win32job::utils::get_process_memory_info;
 use win32job::{ExtendedLimitInfo, Job};
 
 use super::{processes, Sample, Usage};
 
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+const SEM_FAILCRITICALERRORS: u32 = 1;
+const SEM_NOGPFAULTERRORBOX: u32 = 2;
+
+// SAFETY: this is its signature in kernel32, and it takes any flags.
+unsafe extern "system" {
+    safe fn SetErrorMode(mode: u32) -> u32;
+}
 
 pub fn on_interrupt(handler: impl FnMut() + Send + 'static) -> Result<()> {
     Ok(ctrlc::set_handler(handler)?)
@@ -44,11 +52,12 @@ impl Group {
         outer.assign_current_process()?;
         outer.into_handle();
 
+        // The program inherits this. Error Reporting would hold a crash until it looked idle.
+        SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         let (job, mut child) = (new_job()?, command.spawn()?);
-        // One that has already ended cannot join.
-        let joined = job.assign_process(child.as_raw_handle() as isize);
-        if child.try_wait()?.is_none() {
-            joined?;
+        // One that has ended, or is just ending, cannot join.
+        if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {
+            ensure!(child.wait_timeout(Duration::from_secs(1))?.is_some(), error);
         }
         Ok((Group { job: Some(job), time: Duration::ZERO }, child))
     }

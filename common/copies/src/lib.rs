@@ -6,7 +6,7 @@
 //! ```
 //!
 //! A submission's name may be followed by `without main and solve`, which copies what a variant of
-//! it can share.
+//! it can share. `cargo copies` and `cargo judge new` use this library; it is not a stable API.
 
 use std::fs;
 use std::path::Path;
@@ -21,7 +21,8 @@ const ROOMS: &str = "#[allow(unused_imports)]\npub use super::castle::{Rooms, Wa
 /// A submission may copy another submission, which copies `common`.
 const MAX_DEPTH: usize = 2;
 
-/// The text of a submission with every copy made anew. One that uses no copy needs no marks.
+/// The text of a submission with every copy made anew. One that uses no copy needs no marks. The
+/// current folder must be the workspace's root.
 pub fn refreshed(path: &Path) -> Result<String> {
     let text = expand(path, 0)?;
     let stands_alone =

@@ -1,0 +1,155 @@
+//! A problem that is only a folder: its `problem.toml`, a tolerance and a checker.
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::helpers::Folder;
+
+tests![
+    any_name_needs_cases_or_a_generator_and_a_reference,
+    the_file_gives_the_site_and_the_limits["python3"],
+    a_bad_key_or_value_is_named,
+    numbers_pass_within_a_tolerance,
+    a_flag_wins_over_the_file["python3"],
+    a_checker_decides_by_its_exit_code["python3"],
+    a_checker_may_include_a_header_from_beside_it["gcc"],
+    a_broken_checker_is_an_error_and_no_verdict["python3", "gcc", "node", "javac"],
+    a_checker_that_hangs_is_an_error["python3", "not wine"],
+];
+
+/// Its one case has the input "6" and the answer "2 3". The judge runs in the folder above.
+fn problem(settings: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write("p/a.in", "6\n").write("p/a.out", "2 3\n").write("p/problem.toml", settings);
+    folder
+}
+
+fn test(folder: &Folder, arguments: &[&str]) -> Assert {
+    folder.judge(&[&["test", "factors", "--cases", "p"], arguments].concat())
+}
+
+fn any_name_needs_cases_or_a_generator_and_a_reference() {
+    let folder = problem("");
+    test(&folder, &["MOCK", "print:2 3"]).code(0).stderr(contains("2 s of CPU time and 128 MiB"));
+    for command in ["test", "stress"] {
+        for flags in [&[][..], &["--generator", "p/a.in"], &["--reference", "p/a.in"]] {
+            let run = folder.judge(&[&[command, "casle"], flags, &["MOCK"]].concat());
+            run.code(2).stderr(contains("\"casle\" [possible values: castle, "));
+        }
+    }
+}
+
+fn the_file_gives_the_site_and_the_limits() {
+    let limits = "time-limit = 10\r\nmemory-limit = 256 # MiB\r\n";
+    let folder = problem(&format!("\u{feff}{limits}"));
+    folder.write("a.py", "print(2)\nprint(3)");
+    test(&folder, &["a.py"]).code(0).stderr(contains("32 s of CPU time and 544 MiB"));
+    test(&folder, &["a.py", "--time-limit", "9"]).stderr(contains("9 s of CPU time and 544 MiB"));
+    folder.write("p/problem.toml", format!("site = 'luogu'\n{limits}"));
+    test(&folder, &["a.py"]).code(1).stderr(contains("10 s of CPU time and 256 MiB"));
+}
+
+fn a_bad_key_or_value_is_named() {
+    for line in [
+        "time_limit = 2",
+        "site = 'atcoder'",
+        "number = true",
+        "time-limit = 0",
+        "time-limit = 1e300",
+        "time-limit = '2s'",
+        "memory-limit = 0",
+        "memory-limit = -5",
+        "tolerance = -1e-9",
+        "tolerance = nan",
+        "checker = 'gone.py'",
+        "generator = 7",
+        "reference = ''",
+    ] {
+        let named = contains("problem.toml").and(contains(line.split(' ').next().unwrap()));
+        test(&problem(line), &["MOCK"]).code(2).stdout("").stderr(named);
+    }
+    test(&problem(""), &["--tolerance", "-1", "MOCK"]).code(2).stderr(contains("tolerance must"));
+}
+
+fn numbers_pass_within_a_tolerance() {
+    let folder = problem("tolerance = 0.01");
+    let verdict = |answer, output: &str| {
+        folder.write("p/a.out", answer);
+        test(&folder, &["MOCK", &format!("print:{output}")])
+    };
+    // The error is absolute for the first number, and relative for the second.
+    for output in ["x 0.5 1000", "x\n0.51  1010\n", "x 4.9e-1 +990.0"] {
+        verdict("x 0.5 1000", output).code(0);
+    }
+    for output in ["y 0.5 1000", "x 0.52 1000", "x NaN 1000", "x 0.5 inf", "x 0.5", "x 0.5 1000 0"]
+    {
+        verdict("x 0.5 1000", output).code(1).stdout(starts_with("WA "));
+    }
+    verdict("0.5 1000", "0.501 1011").stdout(contains(r#"Word 2 is "1011", not "1000""#));
+    verdict("nan", "nan").code(1);
+    verdict("inf", "inf").code(0);
+    verdict("inf", "1e308").code(1);
+}
+
+const CHECKER: &str = "import math, sys
+number, factors, answer = (list(map(int, open(path).read().split())) for path in sys.argv[1:])
+if len(factors) != len(answer):
+    sys.exit(2)
+sys.exit(None if math.prod(factors) == number[0] else 'wrong product')";
+
+fn a_flag_wins_over_the_file() {
+    let folder = problem("tolerance = 0.5");
+    test(&folder, &["MOCK", "print:2.1 3"]).code(0);
+    test(&folder, &["--tolerance", "0.01", "MOCK", "print:2.1 3"]).code(1);
+    folder.write("check.py", CHECKER);
+    test(&folder, &["--checker", "check.py", "MOCK", "print:1 6"]).code(0);
+    folder.write("p/problem.toml", "tolerance = 0.5\nchecker = '../check.py'");
+    test(&folder, &["MOCK", "print:1 6"]).code(0);
+    test(&folder, &["--tolerance", "0.01", "MOCK", "print:1 6"]).code(1);
+}
+
+fn a_checker_decides_by_its_exit_code() {
+    let folder = problem("checker = 'check.py'");
+    folder.write("p/check.py", CHECKER);
+    test(&folder, &["MOCK", "print:6 1"]).code(0);
+    let rejected = starts_with("WA ").and(contains("The checker rejects"));
+    test(&folder, &["MOCK", "print:6"]).code(1).stdout(rejected);
+    test(&folder, &["MOCK", "print:2 4"]).code(1).stdout(contains("checker: wrong product"));
+    test(&folder, &["MOCK", "print:2 3", "exit:1"]).code(1).stdout(starts_with("RE "));
+    // A right output may be far longer than the answer.
+    folder.write("long.py", "print(2, ' ' * 200_000, 3)");
+    test(&folder, &["long.py"]).code(0);
+}
+
+fn a_checker_may_include_a_header_from_beside_it() {
+    let folder = problem("checker = 'check.c'");
+    folder.write("p/testlib.h", "#define OK 0\n");
+    folder.write("p/check.c", "#include \"testlib.h\"\nint main() { return OK; }");
+    test(&folder, &["MOCK"]).code(0);
+}
+
+fn is_an_error_that_names_the_checker(file_name: &str, text: &str, cause: &str) {
+    let folder = problem("");
+    let run = test(folder.write(file_name, text), &["--checker", file_name, "MOCK", "print:2 3"]);
+    let named = contains(format!("the checker {file_name:?}")).and(contains(cause));
+    run.code(2).stdout("").stderr(named);
+}
+
+fn a_broken_checker_is_an_error_and_no_verdict() {
+    let java = "class C { public static void main(String[] a) { a[3].length(); } }";
+    for (file_name, text, cause) in [
+        ("c.c", "not a program (", "cannot build"),
+        ("c.c", "#include <stdlib.h>\nint main() { abort(); }", "ended with"),
+        ("c.py", "exit(3)", ": 3"),
+        ("c.py", "1 / 0", "ZeroDivisionError"),
+        ("c.js", "null.field", "TypeError"),
+        ("C.java", java, "ArrayIndexOutOfBounds"),
+    ] {
+        is_an_error_that_names_the_checker(file_name, text, cause);
+    }
+}
+
+fn a_checker_that_hangs_is_an_error() {
+    is_an_error_that_names_the_checker("c.py", "import time\ntime.sleep(600)", "idle");
+}

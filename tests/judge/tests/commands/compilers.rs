@@ -1,0 +1,94 @@
+//! Which program builds a source, and what its failures mean.
+
+use std::env;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::helpers::{source, stderr, Folder};
+use crate::mock::RIGHT;
+
+tests![
+    the_flag_replaces_a_compiler["unix", "gcc"],
+    the_flag_replaces_an_interpreter["unix", "python3"],
+    a_first_line_that_names_pypy_gets_it_and_its_allowance["unix", "python3"],
+    a_stub_is_a_missing_compiler["unix"],
+    a_compilers_stdout_is_part_of_its_message["unix"],
+    a_sanitizers_report_is_shown["linux", "gcc"],
+    the_first_stderr_of_an_accepted_run_is_shown_once,
+];
+
+/// Judges a source with only this folder's `bin` to find programs in.
+fn test_with_own_path(folder: &Folder, file_name: &str) -> Assert {
+    let mut judge = folder.command(&["test", "castle", file_name, "--cases", "."]);
+    judge.env("PATH", folder.path().join("bin")).assert()
+}
+
+/// A script's line that runs Python with `MINE` set.
+fn marked_python() -> String {
+    let path = judge::shell::quote(env::var_os("PATH").unwrap());
+    format!("PATH={path} MINE='1 2' exec {} \"$@\"", judge::language::python())
+}
+
+const PRINTS_MINE: &str = "import os\nprint(os.environ['MINE'])";
+
+fn the_flag_replaces_a_compiler() {
+    let folder = Folder::with_case();
+    folder.script("my-cc", "exec gcc -DMINE=2 \"$@\"");
+    folder.write("a.c", "#include <stdio.h>\nint main() { printf(\"1 %d\", MINE); }");
+    folder.test(&["a.c"]).code(1).stdout(starts_with("CE\n"));
+    folder.test(&["a.c", "--compiler", "./my-cc"]).code(0);
+    folder.test(&["a.c", "--compiler", "gcc-0"]).code(2).stderr(contains("cannot run \"gcc-0\""));
+}
+
+fn the_flag_replaces_an_interpreter() {
+    let folder = Folder::with_case();
+    folder.write("a.py", format!("# pypy3\n{PRINTS_MINE}"));
+    for (name, limit) in [("./python-mine", "288 MiB"), ("./pypy3", "384 MiB")] {
+        folder.script(name, &marked_python());
+        folder.test(&["a.py", "--compiler", name]).code(0).stderr(contains(limit));
+    }
+}
+
+fn a_first_line_that_names_pypy_gets_it_and_its_allowance() {
+    for first_line in ["#!/usr/bin/env pypy3", "\u{feff}# PyPy3\r"] {
+        let folder = Folder::with_case();
+        folder.write("a.py", format!("{first_line}\n{PRINTS_MINE}"));
+        test_with_own_path(&folder, "a.py").code(2).stderr(contains("cannot run \"pypy3\""));
+        folder.script("bin/pypy3", &marked_python());
+        test_with_own_path(&folder, "a.py").code(0).stderr(contains("8 s of CPU time and 384 MiB"));
+    }
+    source("a.py", "print(1, 2)\n# too slow for pypy3", &[]).code(0).stderr(contains("288 MiB"));
+}
+
+fn a_stub_is_a_missing_compiler() {
+    let folder = Folder::with_case();
+    folder.script("bin/javac", "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+    let run = test_with_own_path(folder.write("a.java", "class Main {}"), "a.java");
+    run.code(2)
+        .stdout("")
+        .stderr(contains("cannot run \"javac\"").and(contains("Unable to locate")));
+}
+
+fn a_compilers_stdout_is_part_of_its_message() {
+    let folder = Folder::with_case();
+    folder.script("bin/gcc", "echo 'line 1: no good'; exit 1");
+    let run = test_with_own_path(folder.write("a.c", ""), "a.c");
+    run.code(1).stdout(starts_with("CE\nline 1: no good\n"));
+}
+
+fn a_sanitizers_report_is_shown() {
+    let text = "#include <stdio.h>\n\
+        int main() { volatile int most = 2147483647; most = most + 1; puts(\"1 2\"); }";
+    let run = source("a.c", text, &["--build-flags", "-fsanitize=undefined"]).code(0);
+    run.stderr(contains("signed integer overflow")).stdout(contains("overflow").not());
+}
+
+fn the_first_stderr_of_an_accepted_run_is_shown_once() {
+    let folder = Folder::with_case();
+    folder.write("a.in", folder.read("it's $one.in")).write("a.out", "1 2");
+    let notes = stderr(&folder.test(&["MOCK", RIGHT, "complain:odd\x07"]).code(0));
+    assert!(notes.starts_with("note: a is accepted"), "{notes}");
+    assert_eq!(notes.matches(r"odd\u{7}").count(), 1, "{notes}");
+}

@@ -1,0 +1,34 @@
+//! The fixtures of each crate whose manifest does not list `tests/fixtures.rs`. Cargo builds a
+//! binary only for its own crate's tests, so the judge builds these with a bare rustc.
+
+use std::fs;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use assert_cmd::cargo::cargo_bin;
+use assert_cmd::Command;
+use judge::{problems, workspace};
+use libtest_mimic::{Arguments, Failed, Trial};
+
+fn main() -> ExitCode {
+    let names = problems::all().into_iter().map(|problem| problem.name);
+    let trial = |name| Trial::test(format!("{name}/fixtures"), move || is_accepted(name));
+    let trials = names.filter(|name| lists_no_test(name)).map(trial).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// A folder of fixtures with no crate is only for judging other people's files.
+fn lists_no_test(name: &str) -> bool {
+    let Ok(submission) = workspace::submission(name) else { return false };
+    let manifest = fs::read_to_string(submission.package.join("Cargo.toml")).unwrap_or_default();
+    !manifest.contains("tests/fixtures.rs")
+}
+
+/// The limits only turn a hang into a failure.
+fn is_accepted(name: &str) -> Result<(), Failed> {
+    let mut judge = Command::new(cargo_bin("judge"));
+    judge.args(["test", name, "--time-limit", "60", "--memory-limit", "16384", "--cases"]);
+    judge.arg(workspace::fixtures().unwrap().join(name));
+    judge.timeout(Duration::from_secs(600)).assert().success();
+    Ok(())
+}
