@@ -16,9 +16,6 @@ use super::search::{Search, Shrinking};
 use super::show::show_command;
 use super::solution;
 
-/// The lines on saving and drawing, which follow the report.
-const ROOM_FOR_NOTES: &str = "\n\n\n\n";
-
 #[derive(Args)]
 pub struct Options {
     #[command(flatten)]
@@ -73,7 +70,10 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
         None => task.problem.picture(&case.input),
     };
     let heading = format!("{run}\n{how} {verdict} on");
-    write!(out, "{}", report(&heading, &found.outcome, picture.as_ref()))?;
+    // The lines on saving and drawing will follow, and need room.
+    let has_notes = saved.is_some() || picture.iter().any(Picture::is_too_wide);
+    let notes = if has_notes { "\n\n\n\n" } else { "" };
+    write!(out, "{}", report(&heading, &found.outcome, picture.as_ref(), notes))?;
     if let Some(picture) = picture.filter(Picture::is_too_wide) {
         let first = if saved.is_some() { "" } else { ", add --save found.in, and then run" };
         let file = options.save.as_deref().unwrap_or(Path::new("found.in"));
@@ -101,14 +101,14 @@ fn save(case: &Case, path: &Path) -> Result<()> {
 
 /// The input may exist nowhere else, so it is never cut. If all is too tall for the terminal, the
 /// input and the picture go first, and they are what scrolls away.
-fn report(heading: &str, outcome: &Outcome, picture: Option<&Picture>) -> String {
+fn report(heading: &str, outcome: &Outcome, picture: Option<&Picture>, after: &str) -> String {
     let picture = picture.map_or(String::new(), Picture::for_stdout);
     let input = printable(&String::from_utf8_lossy(&outcome.case.input));
     let input = input.strip_suffix('\n').unwrap_or(&input);
     let whole = format!("{heading}:\n\n{input}\n\n{}\n{picture}", explain(outcome, Detail::FULL));
-    if !io::stdout().is_terminal() || fits(&format!("{whole}{ROOM_FOR_NOTES}")) {
+    if !io::stdout().is_terminal() || fits(&format!("{whole}{after}")) {
         return whole;
     }
     let last = |detail| format!("{heading} the input above:\n\n{}", explain(outcome, detail));
-    format!("{input}\n\n{picture}\n{}", fullest(last, ROOM_FOR_NOTES))
+    format!("{input}\n\n{picture}\n{}", fullest(last, after))
 }
