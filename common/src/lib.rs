@@ -8,6 +8,11 @@
 pub mod fast_io;
 pub mod union_find;
 
+/// Runs the manual's example as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/scanner.md")]
+struct Manual;
+
 // Several problems use these, but they are no part of the API. Only their copies are called.
 #[allow(dead_code)]
 mod planes;
