@@ -197,8 +197,8 @@ pub struct Wall {
 }
 
 impl Rooms {
-    /// Visits walls, each with the area that its removal would join. It may leave out a wall if
-    /// one as good is further south in the same column, or if the wall is between two singles.
+    /// Visits walls, each with the area that its removal would join. It may leave out a wall that
+    /// is within a room, or between two singles, or no better than one further south in its column.
     pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
         let (castle, nodes) = (&self.castle, &self.nodes[..]);
         if self.largest == 1 && self.count > 1 {

@@ -61,8 +61,9 @@ fn empty_or_cut_off_input_is_an_error() {
 #[test]
 fn a_bad_word_in_place_of_any_number_is_an_error_that_quotes_it() {
     let too_large = ["2000000000", "4294967299", "18446744073709551619"];
-    let too_large =
-        too_large.into_iter().filter(|it| it.parse::<u128>().unwrap() > SUBMISSION.largest_number);
+    let too_large = too_large
+        .into_iter()
+        .filter(|bad| bad.parse::<u128>().unwrap() > SUBMISSION.largest_number);
     let lines = INPUT.lines().map(|line| line.split(' ').collect_vec()).collect_vec();
     for (y, line) in lines.iter().enumerate() {
         for x in line.iter().positions(|word| word.parse::<i128>().is_ok()) {

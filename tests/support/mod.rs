@@ -50,7 +50,7 @@ pub fn mangled(input: &str, count: usize) -> Vec<Vec<u8>> {
         for _ in 0..rng.random_range(1..=3) {
             let at = rng.random_range(0..input.len());
             let (removed, added) = (at..at + rng.random_range(0..=1), rng.random_range(0..=2));
-            input.splice(removed, pieces.sample(&mut rng, added).flat_map(|it| it.to_vec()));
+            input.splice(removed, pieces.sample(&mut rng, added).flat_map(|piece| piece.to_vec()));
         }
     }
     inputs

@@ -44,7 +44,7 @@ fn the_judge_reads_every_spelling_as_the_binary_does() {
             let ours = Some(run.get_output()).filter(|output| output.status.success());
             let read = problem().format().unwrap().read(&input);
             let answer = read.and_then(|(input, _)| input.answer()).map(String::into_bytes).ok();
-            assert_eq!(ours.map(|it| &it.stdout), answer.as_ref(), "{}", input.escape_ascii());
+            assert_eq!(ours.map(|run| &run.stdout), answer.as_ref(), "{}", input.escape_ascii());
         }
     }
 }

@@ -66,7 +66,8 @@ fn alone_in_edition_2024() {
 #[test]
 fn it_is_small_and_ascii_and_forbids_unsafe() {
     let files = submission(SUBMISSION.name).unwrap();
-    for path in [Some(files.source), Some(files.textbook).filter(|it| it.exists())].iter().flatten()
+    for path in
+        [Some(files.source), Some(files.textbook).filter(|file| file.exists())].iter().flatten()
     {
         let source = fs::read_to_string(path).unwrap();
         assert!(source.len() < 50_000 && source.is_ascii(), "{path:?}");

@@ -8,10 +8,11 @@
 //! gives the method. It finds the rooms, and then visits walls, each with the area that its
 //! removal would join. All that is left is to keep the best, in the order of the tie-break.
 //!
-//! **Why it is right.** Not every wall is visited. But one that is left out has the same two rooms
-//! beside it as a wall further south in its column, which wins the tie. Or it is between two rooms
-//! of one cell, which is best only if all rooms are, and then the south-west corner's is visited.
-//! With two rooms some wall beats the largest room, so no border wall or wall within a room stays.
+//! **Why it is right.** Not every wall is visited. One that is left out lies within a room, and
+//! gains nothing. Or it has the same rooms beside it as a wall further south in its column, which
+//! wins the tie. Or it is between two rooms of one cell, which is best only if all rooms are, and
+//! then the south-west corner's is visited. With two rooms some wall beats the largest room, so a
+//! border wall is never the last one kept.
 //!
 //! **Complexity.** For n cells, O(n log n) time at worst and linear in practice, and O(n) memory.
 #![forbid(unsafe_code)]
@@ -247,8 +248,8 @@ pub mod castle {
     }
 
     impl Rooms {
-        /// Visits walls, each with the area that its removal would join. It may leave out a wall if
-        /// one as good is further south in the same column, or if the wall is between two singles.
+        /// Visits walls, each with the area that its removal would join. It may leave out a wall that
+        /// is within a room, or between two singles, or no better than one further south in its column.
         pub fn for_each_wall(&self, mut visit: impl FnMut(Wall, u32)) {
             let (castle, nodes) = (&self.castle, &self.nodes[..]);
             if self.largest == 1 && self.count > 1 {

@@ -107,7 +107,7 @@ impl Reader {
         let rest = &self.text[self.at..];
         let rest = if self.new_line { rest.trim_start() } else { rest };
         let pieces = rest.split_inclusive(char::is_whitespace);
-        pieces.take_while_inclusive(|it| !it.ends_with('\n')).flat_map(str::split_whitespace)
+        pieces.take_while_inclusive(|piece| !piece.ends_with('\n')).flat_map(str::split_whitespace)
     }
 
     pub fn end_line(&mut self) -> Result<()> {

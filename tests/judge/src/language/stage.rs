@@ -94,7 +94,9 @@ fn fill(template: &str, folder: &Path, source: &str, flags: &[String]) -> Vec<Os
     while let Some(word) = template.next() {
         match word {
             // rustc refuses a second edition.
-            "--edition" if flags.iter().any(|flag| flag.starts_with(word)) => _ = template.next(),
+            "--edition" if flags.iter().any(|flag| flag.starts_with(word)) => {
+                template.next();
+            }
             "python3" => words.push(python().into()),
             "FLAGS" => words.extend(flags.iter().map(OsString::from)),
             "SOURCE" => words.push(folder.join(source).into()),

@@ -32,7 +32,7 @@ pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Ru
     // If this fails, the supervisor has ended, and it says why below.
     let _ = writeln!(pipe, "{job}").and_then(|()| pipe.write_all(input));
     match &mut *pipes() {
-        Some(pipes) => _ = pipes.insert(id, pipe),
+        Some(pipes) => pipes.extend([(id, pipe)]),
         None => drop(pipe),
     }
     let reply = supervisor.wait_with_output()?;

@@ -18,7 +18,7 @@ pub const CASTLE: &str = "3 2\n7 15 15\n13 11 14\n";
 
 pub fn is_installed(tool: &str) -> bool {
     let tool = if tool == "python3" { judge::language::python() } else { tool };
-    process::Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success())
+    process::Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success())
 }
 
 pub fn judge(arguments: &[&str]) -> Command {

@@ -58,12 +58,12 @@ const COUNTING: &str = r#"fn main() {
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
     let words = Vec::from_iter(text.split_whitespace());
     let [from, count] = [words[1], words[2]].map(|word| word.parse::<u64>().unwrap());
-    print!("{}", String::from_iter((from..from + count).map(|it| format!("{} {it}\n", words[0]))));
+    print!("{}", String::from_iter((from..from + count).map(|n| format!("{} {n}\n", words[0]))));
 }"#;
 
 fn a_crate_and_its_fixtures_make_a_problem() {
     let folder = checkout();
-    let answer = String::from_iter((0..100_000).map(|it| format!("sheep 9{it:018}\n")));
+    let answer = String::from_iter((0..100_000).map(|n| format!("sheep 9{n:018}\n")));
     folder.write("counting/src/main.rs", COUNTING);
     folder.write("tests/fixtures/counting/long.in", "sheep 9000000000000000000 100000\n");
     folder.write("tests/fixtures/counting/long.out", answer);

@@ -15,7 +15,9 @@ pub fn tests() -> Vec<Trial> {
     let (module, needs) = (module_path!(), &["rustc"]);
     let mut tests =
         vec![crate::trial(module, "the_report_remakes_a_generated_failure", needs, remakes)];
-    for file in entries(&folder()).unwrap().iter().flat_map(|it| entries(it).unwrap_or_default()) {
+    for file in
+        entries(&folder()).unwrap().iter().flat_map(|each| entries(each).unwrap_or_default())
+    {
         let name = format!("{}/{}", problem(&file), file.file_stem().unwrap().display());
         tests.push(crate::trial(module, &name, needs, move || is_caught(&file)));
     }

@@ -119,8 +119,8 @@ fn parse_digits(reader: &mut Reader, bounds: &Bounds) -> Result<Box<dyn Input>> 
 }
 
 fn digits(word: &str, count: usize, bounds: &Bounds) -> Option<Vec<i64>> {
-    let value =
-        |digit: char| Some(digit.to_digit(10)?.into()).filter(|it| bounds.values.contains(it));
+    let is_allowed = |height: &i64| bounds.values.contains(height);
+    let value = |digit: char| digit.to_digit(10).map(i64::from).filter(is_allowed);
     word.chars().map(value).collect::<Option<_>>().filter(|_| word.len() == count)
 }
 

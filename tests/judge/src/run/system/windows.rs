@@ -81,7 +81,7 @@ impl Group {
         let counters = get_process_memory_info(ended.as_raw_handle() as isize);
         Ok(Usage {
             time: self.time,
-            memory: counters.map_or(0, |it| it.peak_working_set_size as u64),
+            memory: counters.map_or(0, |found| found.peak_working_set_size as u64),
         })
     }
 
