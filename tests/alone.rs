@@ -3,9 +3,9 @@
 
 use std::process::ExitCode;
 
-use judge::{Toolchain, Program, Settings, Task, Outcome, cases, helper, problems, workspace};
 use judge::report::{explain, Detail};
-use judge::run::{supervisor};
+use judge::run::supervisor;
+use judge::{cases, helper, problems, workspace, Outcome, Program, Settings, Task, Toolchain};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 const NAME: &str = env!("CARGO_PKG_NAME");
