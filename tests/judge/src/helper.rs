@@ -47,7 +47,7 @@ impl Helper {
     fn program(&self) -> Result<Arc<Program>> {
         let mut program = self.program.lock().expect("no holder panics");
         if program.is_none() {
-            let is_c = Language::of(&self.source, None)?.includes_headers();
+            let is_c = Language::of(&self.source)?.includes_headers();
             let include = is_c.then(|| format!("-I{}", self.source.with_file_name(".").display()));
             let toolchain = Toolchain { compiler: None, flags: Vec::from_iter(include) };
             *program = Some(Arc::new(Program::build(&self.source, &toolchain, self.site)?));

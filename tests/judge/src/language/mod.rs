@@ -8,9 +8,8 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use anyhow::{bail, Result};
+use anyhow::{Context, Result};
 use itertools::Itertools;
-use regex_lite::Regex;
 
 pub use self::stage::{Staged, Toolchain};
 use crate::files;
@@ -88,21 +87,21 @@ const NODE: Language = Language {
 const ALL: &[Language] = &[RUST, CPP, C, JAVA, PYTHON, NODE];
 
 impl Language {
-    /// It is PyPy if the `compiler`'s name says so or, without one, a comment on line 1 does.
-    pub fn of(source: &Path, compiler: Option<&Path>) -> Result<&'static Language> {
+    pub fn of(source: &Path) -> Result<&'static Language> {
         let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let Some(language) = ALL.iter().find(|row| row.extensions.contains(&&*extension)) else {
+        ALL.iter().find(|row| row.extensions.contains(&&*extension)).with_context(|| {
             let known = ALL.iter().flat_map(|known| known.extensions).join(", .");
             let flags = "test PROBLEM --time-limit SECONDS --memory-limit MIB -- COMMAND";
             let advice = format!("Run it as a command, with its own limits:\n{} {flags}", judge());
-            bail!("{source:?} does not end in one of .{known}. {advice}");
-        };
-        let clue = match compiler {
-            Some(compiler) => format!("#{}", files::name(compiler)),
-            None => String::from_utf8_lossy(&files::read(source)?).into(),
-        };
-        let is_pypy = extension == "py" && Regex::new(r"(?i)\A\u{feff}?#.*pypy")?.is_match(&clue);
-        Ok(if is_pypy { &PYPY } else { language })
+            format!("{source:?} does not end in one of .{known}. {advice}")
+        })
+    }
+
+    /// Python is PyPy if the `compiler`'s name says so or, without one, a comment on line 1 does.
+    fn wants_pypy(&self, text: &str, compiler: Option<&Path>) -> bool {
+        let comment = text.trim_start_matches('\u{feff}').strip_prefix('#').unwrap_or_default();
+        let clue = compiler.map_or(comment.lines().next().unwrap_or_default().into(), files::name);
+        self.extensions == PYPY.extensions && clue.to_lowercase().contains("pypy")
     }
 
     pub fn includes_headers(&self) -> bool {

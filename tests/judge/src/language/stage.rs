@@ -9,7 +9,7 @@ use anyhow::{ensure, Result};
 use regex_lite::Regex;
 use tempfile::TempDir;
 
-use super::{java, python, Language};
+use super::{java, python, Language, PYPY};
 use crate::run::Invocation;
 use crate::{files, Site};
 
@@ -36,12 +36,13 @@ pub struct Staged {
 
 impl Staged {
     pub fn new(source: &Path, toolchain: &Toolchain, site: Site) -> Result<Staged> {
-        let language = Language::of(source, toolchain.compiler.as_deref())?;
-        let flags = &toolchain.flags;
+        let (language, flags) = (Language::of(source)?, &toolchain.flags);
         let flags_fit = flags.is_empty() || language.build.contains("FLAGS");
         ensure!(flags_fit, "{source:?} is not compiled, so it takes no flags");
         let text = files::read(source)?;
         let decoded = String::from_utf8_lossy(&text);
+        let compiler = toolchain.compiler.as_deref();
+        let language = if language.wants_pypy(&decoded, compiler) { &PYPY } else { language };
         let names_a_file = Regex::new(r#"\.(in|txt)["']"#)?.is_match(&decoded);
 
         // javac refuses a byte-order mark, and a comment in a legacy encoding.
@@ -68,7 +69,7 @@ impl Staged {
         if run.words[0] == "./Main" {
             run.words[0] = binary.into();
         }
-        if let Some(compiler) = &toolchain.compiler {
+        if let Some(compiler) = compiler {
             replace_compiler(compiler, &mut build.words[0], &mut run.words[0])?;
         }
         Ok(Staged { language, build, run, names_a_file, folder })

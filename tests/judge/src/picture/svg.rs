@@ -15,7 +15,7 @@ pub struct Svg {
     width: f64,
     height: f64,
     unit: f64,
-    /// The elements so far, one to a line. Text takes a tenth of the memory of a document's tree.
+    /// The elements so far, one to a line. Text takes far less memory than a document's tree.
     drawing: String,
 }
 
