@@ -27,6 +27,11 @@ fn walls_are_mended_as_in_castle() {
 }
 
 #[test]
+fn of_two_walls_beside_different_singles_the_southern_wins() {
+    answers("2 2\n15 7\n15 13\n", "3\n2\n3\n2 1 E\n");
+}
+
+#[test]
 fn sides_reach_5000() {
     answers(format!("2 5000\n{}", "4 1\n".repeat(5000)), "2\n5000\n10000\n5000 1 E\n");
     rejects("5001 1\n", "from 1 to 5000");

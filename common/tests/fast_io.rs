@@ -1,3 +1,5 @@
+use std::iter;
+
 use common::fast_io::{scan, Scanner};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -20,17 +22,15 @@ fn numbers_of_every_length_read_back() {
 
 #[test]
 fn signs_and_leading_zeros_are_read() {
-    for (word, value) in
-        [("+7", 7), ("-0", 0), ("\u{2212}7", -7), ("007", 7), ("00000000000000000007", 7)]
-    {
+    let long = "000000000000000000007";
+    for (word, value) in [("+7", 7), ("-0", 0), ("\u{2212}7", -7), ("007", 7), (long, 7)] {
         assert_eq!(number(word), Ok(value));
     }
 }
 
 #[test]
 fn other_words_are_not_numbers() {
-    let long = "000000000000000000007";
-    for word in ["", "-", "--1", "1-", "1.5", "1,", "1e3", "1000000001", "4294967297", long] {
+    for word in ["", "-", "--1", "1-", "1.5", "1,", "1e3", "1000000001", "4294967297"] {
         assert!(number(word).is_err(), "{word}");
     }
 }
@@ -154,6 +154,70 @@ fn integer_agrees_with_number_on_mangled_text() {
 #[test]
 fn number_reads_floats() {
     assert_eq!(scan(b"-2.5e1", |input| input.number("x", -99.0..=99.0)).unwrap().0, -25.0);
+}
+
+#[test]
+fn a_number_may_have_more_than_20_characters() {
+    let float = scan(b"-0.012345678901234567", |input| input.number("x", -1.0..=1.0));
+    assert_eq!(float.unwrap().0, -0.012345678901234567);
+    let wide = scan(b"100000000000000000000", |input| input.integer("n", 0..=i128::MAX));
+    assert_eq!(wide.unwrap().0, 10_i128.pow(20));
+}
+
+#[test]
+fn a_run_of_30_mb_of_digits_is_read_or_refused_with_a_short_quote() {
+    let (nines, zeros) = (vec![b'9'; 30_000_000], vec![b'0'; 30_000_000]);
+    let found = r#"from 0 to 1, found "99999999999999999999..." (30000000 bytes)"#;
+    assert!(scan(&nines, |input| input.integer("n", 0..=1)).unwrap_err().ends_with(found));
+    assert!(scan(&nines, |input| input.number("x", 0.0..=1.0)).unwrap_err().ends_with(found));
+    assert_eq!(scan(&zeros, |input| input.integer("n", 0..=1)).unwrap().0, 0);
+}
+
+fn all_lines(input: &mut Scanner) -> Result<Vec<String>, String> {
+    let lines = iter::from_fn(|| input.next_line());
+    Ok(lines.map(|line| String::from_utf8_lossy(line).into_owned()).collect())
+}
+
+#[test]
+fn next_line_keeps_indents_and_blank_lines() {
+    let lines = ["", "  Hello", " ", "", "\tJudge  ", "."];
+    for line_break in ["\n", "\r\n", "\r"] {
+        for end in ["", line_break] {
+            let text = lines.join(line_break) + end;
+            assert_eq!(scan(text.as_bytes(), all_lines).unwrap().0, lines, "{text:?}");
+        }
+    }
+    assert!(scan(b"", all_lines).unwrap().0.is_empty());
+    assert_eq!(scan(b"a\n\r\r\n\n", all_lines).unwrap().0, ["a", "", "", ""]);
+}
+
+#[test]
+fn next_line_after_a_count_needs_no_dummy_call() {
+    for (text, lines) in [
+        ("2\n a\nb\n", &[" a", "b"][..]),
+        ("2 \t\r\n\r\n b", &["", " b"]),
+        ("2 and more \nb", &[" and more ", "b"]),
+        ("2\n", &[]),
+        ("2  ", &[]),
+    ] {
+        let read = scan(text.as_bytes(), |input| {
+            input.integer("a count", 0..=9)?;
+            all_lines(input)
+        });
+        assert_eq!(read.unwrap().0, lines, "{text:?}");
+    }
+}
+
+#[test]
+fn at_end_looks_past_white_space_and_reads_nothing() {
+    let read = scan(b"1\n\n 2 \r\n\n", |input| {
+        let mut numbers = Vec::new();
+        while !input.at_end() {
+            numbers.push(input.integer("a digit", 0..=9)?);
+        }
+        Ok((numbers, input.rest.len()))
+    });
+    assert_eq!(read.unwrap().0, (vec![1, 2], 4));
 }
 
 #[test]

@@ -34,6 +34,15 @@ fn the_textbook_solution_alone_in_edition_2021() {
 }
 
 #[test]
+fn the_judge_and_the_binary_both_read_a_number_of_any_length() {
+    let (sample, answer) = SUBMISSION.sample;
+    let padded = "0".repeat(30) + sample;
+    let (read, _) = problem().format().unwrap().read(padded.as_bytes()).unwrap();
+    assert_eq!(read.answer().unwrap(), answer);
+    answers(padded, answer);
+}
+
+#[test]
 fn the_judge_reads_every_spelling_as_the_binary_does() {
     let sample = SUBMISSION.sample.0;
     // A space between all digits makes pool's spaced rows, and more numbers for the others.

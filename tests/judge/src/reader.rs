@@ -9,9 +9,6 @@ use itertools::Itertools;
 
 use crate::Grid;
 
-/// The submissions take no longer number.
-const MAX_DIGITS: usize = 20;
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
     /// One space between values, one LF after each line, and no plus sign or leading zero.
@@ -73,8 +70,8 @@ impl Reader {
         let exact = self.spelling == Spelling::Exact;
         self.word(format_args!("{what} from {} to {}", range.start(), range.end()), |word| {
             let value: i64 = word.parse().ok()?;
-            let plain = if exact { value.to_string() == word } else { word.len() <= MAX_DIGITS };
-            (plain && range.contains(&value)).then_some(value)
+            let is_well_spelled = !exact || value.to_string() == word;
+            (is_well_spelled && range.contains(&value)).then_some(value)
         })
     }
 
