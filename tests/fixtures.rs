@@ -3,13 +3,14 @@
 
 use std::error::Error;
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 use std::sync::Arc;
 use std::time::Duration;
 
 use assert_cmd::{cargo::cargo_bin, Command};
 use judge::report::{side_by_side, Detail};
-use judge::{cases, problems, run::supervisor, workspace, Case, Settings, Task};
+use judge::run::{give_stack, supervisor};
+use judge::{cases, helper, problems, workspace, Case, Settings, Task};
 use libtest_mimic::{Arguments, Failed, Trial};
 use predicates::prelude::*;
 
@@ -31,9 +32,11 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 
-/// The timeout only turns a hang into a failure.
+/// The timeout only turns a hang into a failure. The stack is as large as the judge ever gives.
 fn passes(task: &Task, case: &Case) -> Result<(), Failed> {
-    let mut binary = Command::new(cargo_bin(task.problem.name));
+    let mut binary = process::Command::new(cargo_bin(task.problem.name));
+    give_stack(&mut binary, helper::LIMITS.memory)?;
+    let mut binary = Command::from_std(binary);
     let run = binary.timeout(Duration::from_secs(60)).write_stdin(&*case.input).assert();
     let outputs = side_by_side(case.answer.as_bytes(), &run.get_output().stdout, Detail::FULL);
     let is_right = predicate::function(|output: &[u8]| match &task.checker {

@@ -1,30 +1,44 @@
 //! The file to submit, as a judge would build it.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, process};
 
+use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use itertools::Itertools;
+use judge::run::give_stack;
 use judge::workspace::submission;
-use judge::{cases, problems, Settings, Site, Staged, Task, Toolchain};
+use judge::{cases, helper, problems, Settings, Site, Staged, Task, Toolchain};
 
-use super::{binary, feed, PATIENCE};
+use super::{binary, PATIENCE};
 use crate::SUBMISSION;
 
-/// Builds a source without a warning, with the compiler in `SUBMISSION_RUSTC` if that is set.
+/// Builds a source, with the compiler in `SUBMISSION_RUSTC` if that is set. A newer compiler may
+/// warn more, so warnings fail only one that is named in this way.
 pub fn build_alone(source: &Path, edition: &str) -> Staged {
     let compiler = env::var_os("SUBMISSION_RUSTC").map(PathBuf::from);
     let toolchain = Toolchain { compiler, flags: vec!["--edition".into(), edition.into()] };
     let staged = Staged::new(source, &toolchain, Site::Baekjoon).unwrap();
-    Command::from_std(staged.build.command()).timeout(10 * PATIENCE).assert().success().stderr("");
+    let build = Command::from_std(staged.build.command()).timeout(10 * PATIENCE).assert().success();
+    if toolchain.compiler.is_some() {
+        build.stderr("");
+    }
     staged
+}
+
+/// Runs a program on a fixture, with as large a stack as the judge ever gives.
+fn feed_fixture(program: impl AsRef<OsStr>, input: &[u8]) -> Assert {
+    let mut command = process::Command::new(program);
+    give_stack(&mut command, helper::LIMITS.memory).unwrap();
+    Command::from_std(command).timeout(PATIENCE).write_stdin(input).assert()
 }
 
 /// The output must be exactly the answer, once the ends of the answer's lines are tidied.
 #[track_caller]
 pub fn prints(built: &Staged, input: &[u8], answer: &str) {
     let answer = answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n") + "\n";
-    feed(&built.run.words[0], input).code(0).stdout(answer).stderr("");
+    feed_fixture(&built.run.words[0], input).code(0).stdout(answer).stderr("");
 }
 
 /// Where more than one output is right, `tests/fixtures.rs` checks that of Cargo's build, and this
@@ -35,8 +49,8 @@ fn passes_fixtures_alone(edition: &str) {
     for case in cases::fixtures(SUBMISSION.name).unwrap() {
         println!("{}", case.origin);
         if task.checker.is_some() {
-            let checked = feed(binary(), &case.input).get_output().stdout.clone();
-            feed(&built.run.words[0], &case.input).code(0).stdout(checked).stderr("");
+            let checked = feed_fixture(binary(), &case.input).get_output().stdout.clone();
+            feed_fixture(&built.run.words[0], &case.input).code(0).stdout(checked).stderr("");
         } else {
             prints(&built, &case.input, &case.answer);
         }

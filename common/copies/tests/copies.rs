@@ -1,6 +1,6 @@
 use std::ffi::OsStr;
-use std::fs;
 use std::time::Duration;
+use std::{env, fs};
 
 use assert_cmd::Command;
 use predicates::str::contains;
@@ -99,7 +99,7 @@ fn a_variant_shares_all_but_main_and_solve() {
 }
 
 #[test]
-fn marks_that_name_castles_former_modules_still_make_a_program() {
+fn marks_that_name_castles_former_modules_still_build_alone_in_edition_2021() {
     let modules = ["planes", "row_reader", "fast_io"].map(|name| format!("common/src/{name}.rs"));
     let mut program = "fn main() { fast_io::run(castle::parse, |castle: castle::Castle| {
         rooms::Rooms::find(castle).count
@@ -112,9 +112,13 @@ fn marks_that_name_castles_former_modules_still_make_a_program() {
         fs::copy(format!("../../{file}"), folder.path().join(file)).unwrap();
     }
     copies().current_dir(&folder).assert().success();
-    let mut rustc = command("rustc");
+    let mut rustc = command(env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into()));
     rustc.current_dir(&folder).args(["--edition", "2021", "mine/src/main.rs"]);
-    rustc.assert().success().stderr("");
+    // Only a compiler whose version is known must give no warning.
+    if env::var_os("SUBMISSION_RUSTC").is_some() {
+        rustc.arg("-Dwarnings");
+    }
+    rustc.assert().success();
     command(folder.path().join("main")).write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
 }
 

@@ -15,6 +15,7 @@ pub const LIMITS: Limits = Limits::generous(20);
 
 pub struct Helper {
     pub source: PathBuf,
+    pub limits: Limits,
     role: &'static str,
     site: Site,
     /// It is built when it is first needed.
@@ -23,7 +24,7 @@ pub struct Helper {
 
 impl Helper {
     pub fn new(role: &'static str, source: PathBuf, site: Site) -> Helper {
-        Helper { source, role, site, program: Mutex::default() }
+        Helper { source, limits: LIMITS, role, site, program: Mutex::default() }
     }
 
     /// What it prints, if it ends well.
@@ -35,7 +36,7 @@ impl Helper {
 
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Run> {
         let context = || format!("cannot build the {} {:?}", self.role, self.source);
-        self.program().with_context(context)?.run(arguments, input, LIMITS)
+        self.program().with_context(context)?.run(arguments, input, self.limits)
     }
 
     pub fn fault(&self, run: &Run) -> Error {

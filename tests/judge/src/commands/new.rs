@@ -5,10 +5,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use clap::Args;
-use judge::files::write_new;
-use judge::workspace::{self, submission};
+use judge::{files, workspace};
 use regex_lite::Regex;
 
 const MANIFEST: &str = include_str!("../../template/manifest.toml");
@@ -22,28 +21,62 @@ pub struct Options {
 }
 
 pub fn execute(Options { name }: Options, out: &mut Stdout) -> Result<bool> {
-    let is_plain = Regex::new(r"\A[a-z][a-z\d_-]*\z")?.is_match(&name);
-    ensure!(is_plain, "{name:?} must start with a-z, and hold only a-z, 0-9, - and _");
+    check_spelling(&name)?;
     env::set_current_dir(workspace::root().context("run this inside the workspace")?)?;
-    let (folder, fixtures) = (Path::new(&name), Path::new("tests/fixtures").join(&name));
-    ensure!(folder.symlink_metadata().is_err(), "{name:?} exists, and `new` never overwrites");
-    let locked = fs::read_to_string("Cargo.lock").unwrap_or_default();
-    let is_taken = locked.contains(&format!("name = {name:?}")) || submission(&name).is_ok();
-    ensure!(!is_taken, "the workspace already uses a crate or a binary called {name:?}");
-
-    // Cargo refuses its reserved names, and lists the crate among the members.
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    let made = cargo.args(["new", "--vcs", "none", &name]).output().context("cannot run Cargo")?;
-    ensure!(made.status.success(), "Cargo refused:\n{}", String::from_utf8_lossy(&made.stderr));
-    let main = folder.join("src/main.rs");
-    fs::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", &name))?;
-    fs::write(&main, MAIN)?;
-    fs::write(&main, copies::refreshed(&main)?)?;
-    fs::create_dir_all(&fixtures)?;
-    if !fixtures.join("problem.toml").exists() {
-        write_new(&fixtures.join("problem.toml"), SETTINGS)?;
-    }
+    check_unused(&name)?;
+    make_crate(&name)?;
+    make_fixtures(&name)?;
     writeln!(out, "Made {name}/src/main.rs. Write the solution there, put sample-1.in and")?;
     writeln!(out, "sample-1.out in tests/fixtures/{name}, and run: cargo test -p {name}")?;
     Ok(true)
+}
+
+fn check_spelling(name: &str) -> Result<()> {
+    let plain = Regex::new(r"\A[a-z][a-z\d_-]*\z")?;
+    if plain.is_match(name) {
+        return Ok(());
+    }
+    let rule = format!("{name:?} must start with a-z, and hold only a-z, 0-9, - and _");
+    let lower_case = name.to_lowercase();
+    let suggestions = [lower_case.clone(), format!("boj{lower_case}")];
+    match suggestions.iter().find(|suggestion| plain.is_match(suggestion)) {
+        Some(suggestion) => bail!("{rule}; try {suggestion}"),
+        None => bail!(rule),
+    }
+}
+
+fn check_unused(name: &str) -> Result<()> {
+    let exists = Path::new(name).symlink_metadata().is_ok();
+    ensure!(!exists, "{name:?} exists, and `new` never overwrites");
+    let lock_file = Path::new("Cargo.lock");
+    let locked = if lock_file.exists() { files::read(lock_file)? } else { Vec::new() };
+    let is_crate = String::from_utf8_lossy(&locked).contains(&format!("name = {name:?}"));
+    let is_taken = is_crate || workspace::submission(name).is_ok();
+    ensure!(!is_taken, "the workspace already uses a crate or a binary called {name:?}");
+    Ok(())
+}
+
+/// Cargo refuses its reserved names, and lists the crate among the members.
+fn make_crate(name: &str) -> Result<()> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let made = cargo.args(["new", "--vcs", "none", name]).output().context("cannot run Cargo")?;
+    ensure!(made.status.success(), "Cargo refused:\n{}", String::from_utf8_lossy(&made.stderr));
+
+    let folder = Path::new(name);
+    fs::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", name))?;
+    let main = folder.join("src/main.rs");
+    fs::write(&main, MAIN)?;
+    fs::write(&main, copies::refreshed(&main)?)?;
+    Ok(())
+}
+
+/// The folder may be there already, with the user's cases and settings.
+fn make_fixtures(name: &str) -> Result<()> {
+    let folder = Path::new("tests/fixtures").join(name);
+    fs::create_dir_all(&folder)?;
+    let settings = folder.join("problem.toml");
+    if !settings.exists() {
+        files::write_new(&settings, SETTINGS)?;
+    }
+    Ok(())
 }

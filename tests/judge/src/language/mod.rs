@@ -1,16 +1,16 @@
 //! The languages: how each is built and run, and what Baekjoon allows it beyond the limits.
 
 mod java;
+mod python;
 mod stage;
 
 use std::path::Path;
-use std::process::Command;
-use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
+pub use self::python::python;
 pub use self::stage::{Staged, Toolchain};
 use crate::files;
 use crate::shell::judge;
@@ -117,16 +117,4 @@ impl Language {
         let time = time * self.time.0 + Duration::from_secs(self.time.1);
         (time, memory_mib * self.memory.0 + self.memory.1)
     }
-}
-
-/// Python 3's name here. On Windows `python3` is often missing, or only opens the Store.
-pub fn python() -> &'static str {
-    let is_python_3 = |name: &&str| {
-        let version = Command::new(name).arg("--version").output();
-        version.is_ok_and(|version| version.stdout.starts_with(b"Python 3"))
-    };
-    static NAME: OnceLock<&str> = OnceLock::new();
-    NAME.get_or_init(|| {
-        ["python3", "python", "py"].into_iter().find(is_python_3).unwrap_or("python3")
-    })
 }

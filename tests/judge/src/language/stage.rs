@@ -98,7 +98,8 @@ fn fill(template: &str, folder: &Path, source: &str, flags: &[String]) -> Vec<Os
             "--edition" if flags.iter().any(|flag| flag.starts_with(word)) => {
                 template.next();
             }
-            "python3" => words.push(python().into()),
+            "python3" => words.push(python::python().into()),
+            "pypy3" => words.push(python::pypy().into()),
             "FLAGS" => words.extend(flags.iter().map(OsString::from)),
             "SOURCE" => words.push(folder.join(source).into()),
             "Main" => words.push(folder.join(format!("Main{EXE_SUFFIX}")).into()),

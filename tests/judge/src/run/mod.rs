@@ -16,6 +16,7 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 pub use self::launch::{catch_interrupts, launch, Interrupted};
+pub use self::system::give_stack;
 
 pub const MIB: u64 = 1 << 20;
 

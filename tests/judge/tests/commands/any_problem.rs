@@ -1,6 +1,9 @@
 //! A problem that is only a folder: its `problem.toml`, a tolerance and a checker.
 
+use std::time::Duration;
+
 use assert_cmd::assert::Assert;
+use judge::{Case, Checker, Helper, Site};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -137,19 +140,28 @@ fn is_an_error_that_names_the_checker(file_name: &str, text: &str, cause: &str) 
 }
 
 fn a_broken_checker_is_an_error_and_no_verdict() {
-    let java = "class C { public static void main(String[] a) { a[3].length(); } }";
+    let java = r#"class C { public static void main(String[] a) { throw new Error("oops"); } }"#;
     for (file_name, text, cause) in [
         ("c.c", "not a program (", "cannot build"),
         ("c.c", "#include <stdlib.h>\nint main() { abort(); }", "ended with"),
-        ("c.py", "exit(3)", ": 3"),
-        ("c.py", "1 / 0", "ZeroDivisionError"),
-        ("c.js", "null.field", "TypeError"),
-        ("C.java", java, "ArrayIndexOutOfBounds"),
+        ("c.py", "exit(73)", "73"),
+        ("c.py", "raise Exception('oops')", "oops"),
+        ("c.js", "throw new Error('oops')", "oops"),
+        ("C.java", java, "oops"),
+        ("c.py", "while True: print('y' * 999_999)", "printed more than"),
     ] {
         is_an_error_that_names_the_checker(file_name, text, cause);
     }
 }
 
+/// The command gives a checker 20 s, which is too long to wait, so this calls the library.
 fn a_checker_that_hangs_is_an_error() {
-    is_an_error_that_names_the_checker("c.py", "import time\ntime.sleep(600)", "idle");
+    let folder = problem("");
+    folder.write("c.py", "import time\ntime.sleep(600)");
+    let mut helper = Helper::new("checker", folder.path().join("c.py"), Site::Baekjoon);
+    assert_eq!(helper.limits.time, Duration::from_secs(20));
+    helper.limits.time = Duration::from_millis(500);
+    let case = Case { name: "a".into(), input: vec![], answer: "".into(), origin: "".into() };
+    let error = Checker::Program(helper).objection(&case, b"").unwrap_err().to_string();
+    assert!(error.starts_with("the checker ") && error.contains("c.py\" was idle"), "{error}");
 }

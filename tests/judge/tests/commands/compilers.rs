@@ -15,6 +15,8 @@ tests![
     a_first_line_that_names_pypy_gets_it_and_its_allowance["unix", "python3"],
     a_stub_is_a_missing_compiler["unix"],
     a_compilers_stdout_is_part_of_its_message["unix"],
+    a_missing_gcc_header_gets_a_hint["unix"],
+    a_launcher_of_python_is_started_once["unix", "python3"],
     a_sanitizers_report_is_shown["linux", "gcc"],
     the_first_stderr_of_an_accepted_run_is_shown_once,
 ];
@@ -28,7 +30,8 @@ fn test_with_own_path(folder: &Folder, file_name: &str) -> Assert {
 /// A script's line that runs Python with `MINE` set.
 fn marked_python() -> String {
     let path = judge::shell::quote(env::var_os("PATH").unwrap());
-    format!("PATH={path} MINE='1 2' exec {} \"$@\"", judge::language::python())
+    let python = judge::shell::quote(judge::language::python());
+    format!("PATH={path} MINE='1 2' exec {python} \"$@\"")
 }
 
 const PRINTS_MINE: &str = "import os\nprint(os.environ['MINE'])";
@@ -78,11 +81,30 @@ fn a_compilers_stdout_is_part_of_its_message() {
     run.code(1).stdout(starts_with("CE\nline 1: no good\n"));
 }
 
+fn a_missing_gcc_header_gets_a_hint() {
+    // What clang says, and what GCC says.
+    for message in ["'bits/stdc++.h' file not found", "bits/stdc++.h: No such file or directory"] {
+        let folder = Folder::with_case();
+        let fails = format!("[ $1 = --version ] || {{ echo \"{message}\" >&2; exit 1; }}");
+        folder.script("bin/g++", &fails).write("a.cpp", "#include <bits/stdc++.h>");
+        let run = test_with_own_path(&folder, "a.cpp").code(1);
+        run.stdout(starts_with("CE\n").and(contains("on a Mac g++ is clang")));
+    }
+}
+
+fn a_launcher_of_python_is_started_once() {
+    let folder = Folder::with_case();
+    let count = judge::shell::quote(folder.path().join("count"));
+    folder.script("bin/python3", &format!("echo once >> {count}\n{}", marked_python()));
+    test_with_own_path(folder.write("a.py", "print(1, 2)"), "a.py").code(0);
+    assert_eq!(folder.read("count"), "once\n");
+}
+
 fn a_sanitizers_report_is_shown() {
     let text = "#include <stdio.h>\n\
         int main() { volatile int most = 2147483647; most = most + 1; puts(\"1 2\"); }";
     let run = source("a.c", text, &["--build-flags", "-fsanitize=undefined"]).code(0);
-    run.stderr(contains("signed integer overflow")).stdout(contains("overflow").not());
+    run.stderr(contains("Main.c:2:")).stdout(contains("Main.c").not());
 }
 
 fn the_first_stderr_of_an_accepted_run_is_shown_once() {

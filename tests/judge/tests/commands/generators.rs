@@ -67,7 +67,9 @@ fn test_runs_generated_cases_and_names_the_stress_command() {
 
 fn a_broken_generator_or_reference_is_an_error_and_no_verdict() {
     for (role, file_name) in [("generator", "gen.py"), ("reference", "brute.py")] {
-        for (text, cause) in [("not a program (", "cannot build"), ("1 / 0", "ZeroDivisionError")] {
+        for (text, cause) in
+            [("not a program (", "cannot build"), ("raise Exception('oops')", "oops")]
+        {
             let folder = problem(GENERATOR);
             let run = stress(folder.write(file_name, text), &["MOCK", "echo"]).code(2).stdout("");
             run.stderr(contains(format!("the {role} {file_name:?}")).and(contains(cause)));

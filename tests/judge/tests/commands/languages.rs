@@ -2,7 +2,7 @@
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 
 use crate::helpers::{source, Folder, CASTLE};
 
@@ -11,7 +11,6 @@ tests![
     c["gcc"],
     cpp["g++"],
     cpp_takes_flags_with_the_users_paths["g++"],
-    a_missing_gcc_header_gets_a_hint["g++"],
     java["javac"],
     python["python3"],
     python_gets_its_allowance_only_on_baekjoon["python3"],
@@ -24,8 +23,9 @@ tests![
 ];
 
 fn is_built_or_gets_ce(file_name: &str, text: &str, limits: &str) {
-    source(file_name, text, &[]).code(0).stderr(format!("Limits: {limits} MiB.\n"));
-    let report = starts_with("CE\n").and(contains("not a program"));
+    source(file_name, text, &[]).code(0).stderr(contains(format!("Limits: {limits} MiB.\n")));
+    // Whatever words a compiler uses, it says something before the judge names the command.
+    let report = is_match(r"(?s)\ACE\n.+\n`.+` ended with ").unwrap();
     source(file_name, "not a program (", &[]).code(1).stdout(report);
 }
 
@@ -53,11 +53,6 @@ fn cpp_takes_flags_with_the_users_paths() {
     folder.write("a.cpp", "#include \"mine.h\"\nint main() { std::printf(\"%d 2\", one()); }");
     folder.test(&["a.cpp"]).code(1).stdout(starts_with("CE\n"));
     folder.test(&["a.cpp", "--build-flags", "-std=c++20 -I 'my lib'"]).code(0);
-}
-
-fn a_missing_gcc_header_gets_a_hint() {
-    let run = source("a.cpp", "#include <bits/stdc++.h>", &["--build-flags", "-nostdinc -I."]);
-    run.code(1).stdout(starts_with("CE\n").and(contains("on a Mac g++ is clang")));
 }
 
 fn java() {

@@ -40,6 +40,7 @@ use std::{env, thread};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> ExitCode {
+    judge::run::supervisor::serve_if_asked();
     if env::args().nth(1).is_some_and(|first| first == mock::SWITCH) {
         return mock::main();
     }

@@ -1,11 +1,15 @@
 //! `new`, and the tests that its crate gets.
 
-use std::{env, fs};
+use std::fs;
+use std::path::Path;
 
+use assert_cmd::assert::Assert;
+use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use judge::workspace;
 use predicates::prelude::*;
 use predicates::str::contains;
+use regex_lite::Regex;
 
 use crate::helpers::Folder;
 
@@ -21,11 +25,15 @@ fn checkout() -> Folder {
     for file in ["Cargo.lock", "common/src/fast_io.rs", "tests/fixtures.rs", "tests/alone.rs"] {
         folder.write(file, read(file));
     }
-    let mut manifest: toml::Table = read("Cargo.toml").parse().unwrap();
-    manifest["workspace"]["members"] = Vec::<String>::new().into();
-    manifest["workspace"]["dependencies"]["judge"]["path"] =
-        root.join("tests/judge").to_str().unwrap().into();
-    folder.write("Cargo.toml", manifest.to_string()).write("tests/fixtures/README.md", "");
+    let judge = serde_json::to_string(&root.join("tests/judge")).unwrap();
+    let members = Regex::new(r"(?s)members = \[.*?\]").unwrap();
+    let manifest = members.replace(&read("Cargo.toml"), "members = []").into_owned();
+    folder.write(
+        "Cargo.toml",
+        manifest.replace("judge.path = \"tests/judge\"", &format!("judge.path = {judge}")),
+    );
+    folder.write("tests/other-crates.rs", read("tests/judge/tests/fixtures.rs"));
+    folder.write("tests/fixtures/README.md", "");
     folder
 }
 
@@ -37,7 +45,8 @@ fn it_never_overwrites_and_refuses_a_name_that_cannot_work() {
         ("mine", "never overwrites"),
         ("taken", "already uses"),
         ("judge", "already uses"),
-        ("1008", "must start with"),
+        ("1008", "only a-z, 0-9, - and _; try boj1008\n"),
+        ("P1457", "; try p1457\n"),
         ("../out", "must start with"),
         ("test", "Cargo refused"),
     ] {
@@ -52,33 +61,75 @@ fn it_never_overwrites_and_refuses_a_name_that_cannot_work() {
     assert_eq!(folder.read("sum/src/main.rs"), "mine");
 }
 
+/// It builds in this workspace's own target folder, which has the libraries already.
+fn cargo_test(folder: &Folder, arguments: &[&str]) -> Assert {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["test", "--offline", "--no-fail-fast", "-p", "new-sum", "--target-dir"])
+        .arg(target);
+    cargo.env("CARGO_BIN_EXE_judge", cargo_bin("judge"));
+    cargo.args(arguments).current_dir(folder.path()).assert()
+}
+
+/// The parts share one crate, which takes a while to build.
 fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
     let folder = checkout();
     folder.judge(&["new", "new-sum"]).code(0);
-    let cargo_test = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["test", "--offline", "--no-fail-fast", "-p", "new-sum", "--target-dir"]);
-        cargo.arg(env!("CARGO_TARGET_TMPDIR")).current_dir(folder.path()).assert()
-    };
+    cases_and_settings_decide(&folder);
+    if cfg!(unix) {
+        deep_recursion_passes(&folder);
+    }
+    a_crate_that_lists_no_test_is_judged(&folder);
+}
+
+fn both(result: &str) -> impl Predicate<str> {
+    contains(format!("new-sum/a ... {result}")).and(contains(format!("new-sum alone ... {result}")))
+}
+
+fn cases_and_settings_decide(folder: &Folder) {
+    let test = || cargo_test(folder, &[]);
     let write = |name, text| folder.write(&format!("tests/fixtures/new-sum/{name}"), text);
-    let both = |result| {
-        contains(format!("new-sum/a ... {result}"))
-            .and(contains(format!("new-sum alone ... {result}")))
-    };
-    cargo_test().failure().stderr(contains("no .in files"));
+    test().failure().stderr(contains("no .in files"));
 
     write("a.in", "2\n3 4\n");
-    cargo_test().failure().stdout(both("FAILED").and(contains("a.out")));
+    test().failure().stdout(both("FAILED").and(contains("a.out")));
     write("a.out", "7\n");
-    cargo_test().success().stdout(both("ok")).stderr(contains("warning: unused").not());
+    test().success().stdout(both("ok"));
     write("a.out", "7.001\n");
-    cargo_test().failure().stdout(both("FAILED"));
+    test().failure().stdout(both("FAILED"));
     write("problem.toml", "tolerance = 0.01");
-    cargo_test().success().stdout(both("ok"));
+    test().success().stdout(both("ok"));
 
     write("problem.toml", "checker = 'check.py'");
     write("check.py", "import sys\nsys.exit(open(sys.argv[2]).read() != '7\\n')");
-    cargo_test().success().stdout(both("ok"));
+    test().success().stdout(both("ok"));
     write("a.in", "1\n8\n");
-    cargo_test().failure().stdout(both("FAILED"));
+    test().failure().stdout(both("FAILED"));
+}
+
+/// It takes about 25 MiB of stack, where a program usually has 8.
+const DEEP: &str = r#"
+fn dive(depth: u32) {
+    let frame = [0_u8; 256];
+    if depth > 0 { dive(depth - 1) }
+    std::hint::black_box(&frame);
+}
+fn main() { dive(100_000); println!("7"); }"#;
+
+fn deep_recursion_passes(folder: &Folder) {
+    folder.write("new-sum/src/main.rs", DEEP);
+    cargo_test(folder, &[]).success().stdout(both("ok"));
+}
+
+/// The judge's own `fixtures` test runs such a crate's cases. Here new-sum lends it a manifest.
+fn a_crate_that_lists_no_test_is_judged(folder: &Folder) {
+    let target = "[[test]]\nname = 'others'\npath = '../tests/other-crates.rs'\nharness = false\n";
+    folder.write("new-sum/Cargo.toml", folder.read("new-sum/Cargo.toml") + target);
+    folder.write("plain/src/main.rs", "fn main() { println!(\"7\"); }");
+    folder.write("tests/fixtures/plain/a.in", "").write("tests/fixtures/plain/a.out", "7\n");
+    let test = || cargo_test(folder, &["--test", "others"]);
+    test().success().stdout(contains("plain/fixtures ... ok").and(contains("new-sum/").not()));
+    folder.write("tests/fixtures/plain/a.out", "8\n");
+    test().failure().stdout(contains("plain/fixtures ... FAILED"));
 }

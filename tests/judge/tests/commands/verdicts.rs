@@ -100,14 +100,15 @@ fn a_command_gets_no_shell() {
 }
 
 fn a_failing_exit_is_a_runtime_error_even_with_the_right_output() {
-    let report = is_match(r"\ARE .*\n.* exit (status|code): 3").unwrap();
+    let report = is_match(r"\ARE .*\n.* ended with .*\b3\b").unwrap();
     let run = test(&["MOCK", RIGHT, "complain:\x07oops", "exit:3"]).code(1);
     run.stdout(report.and(contains(r"stderr: \u{7}oops")));
 }
 
 fn a_signal_is_a_runtime_error() {
-    let run = test(&["--", "sh", "-c", "kill -SEGV $$"]).code(1);
-    run.stdout(starts_with("RE ").and(contains("SIGSEGV")));
+    let run = test(&["--", "sh", "-c", "kill -TERM $$"]).code(1);
+    let status = Command::new("sh").args(["-c", "kill -TERM $$"]).output().unwrap().status;
+    run.stdout(starts_with("RE ").and(contains(format!("ended with {status}."))));
 }
 
 fn the_cause_of_a_crash_survives_debug_output_and_a_stack_trace() {

@@ -41,6 +41,21 @@ pub fn this_program() -> Result<Command> {
     Ok(command)
 }
 
+/// Lets the program's stack grow to `bytes`, or as near as the system allows.
+pub fn give_stack(command: &mut Command, bytes: u64) -> Result<()> {
+    let ceiling = getrlimit(Resource::RLIMIT_STACK)?.1;
+    let stack = bytes.min(ceiling).min(MAX_STACK);
+    // SAFETY: between fork and exec this makes one system call, with no allocation or lock.
+    unsafe {
+        command.pre_exec(move || {
+            // macOS may refuse. For a source that the judge builds, the linker sets the size too.
+            let _ = setrlimit(Resource::RLIMIT_STACK, stack, ceiling);
+            Ok(())
+        });
+    }
+    Ok(())
+}
+
 pub struct Group {
     leader: Pid,
 }
@@ -50,18 +65,13 @@ impl Group {
         // Orphans become the supervisor's children, so that none can escape.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
-        let ceiling = getrlimit(Resource::RLIMIT_STACK)?.1;
-        let stack = stack.min(ceiling).min(MAX_STACK);
+        give_stack(&mut command, stack)?;
         // Linux ignores a limit of 0 if dumps are piped to a handler, but stops them all at 1.
         let core = getrlimit(Resource::RLIMIT_CORE)?.1.min(cfg!(target_os = "linux").into());
-        // SAFETY: between fork and exec this makes two system calls, with no allocation or lock.
+        // SAFETY: between fork and exec this makes one system call, with no allocation or lock.
         // The hook also rules out vfork, which would pass all of the supervisor's peak memory on.
         unsafe {
-            command.pre_exec(move || {
-                // macOS may refuse, and there the linker has set the stack's size too.
-                let _ = setrlimit(Resource::RLIMIT_STACK, stack, ceiling);
-                Ok(setrlimit(Resource::RLIMIT_CORE, core, core)?)
-            });
+            command.pre_exec(move || Ok(setrlimit(Resource::RLIMIT_CORE, core, core)?));
         }
         let child = command.process_group(0).spawn()?;
         Ok((Group { leader: Pid::from_raw(child.id() as i32) }, child))

@@ -34,6 +34,11 @@ pub fn this_program() -> Result<Command> {
     Ok(command)
 }
 
+/// Does nothing, since here the stack's size is fixed when a program is linked.
+pub fn give_stack(_command: &mut Command, _bytes: u64) -> Result<()> {
+    Ok(())
+}
+
 pub struct Group {
     /// `None` once it is killed.
     job: Option<Job>,
