@@ -3,7 +3,8 @@
 
 use std::process::ExitCode;
 
-use judge::report::{explain, Detail};
+use judge::report::explain;
+use judge::text::Detail;
 use judge::run::supervisor;
 use judge::{cases, helper, problems, workspace, Outcome, Program, Settings, Task, Toolchain};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -18,7 +19,7 @@ fn main() -> ExitCode {
 
 /// The limits are generous, since a test is not timed.
 fn passes_alone() -> Result<(), Failed> {
-    let task = Task::new(problems::named(NAME, None), &[], Settings::default()).unwrap();
+    let task = Task::new(problems::named(NAME), &[], Settings::default()).unwrap();
     let source = workspace::submission(NAME)?.source;
     let program = Program::build(&source, &Toolchain::default(), task.site)?;
     for case in cases::fixtures(NAME).unwrap() {

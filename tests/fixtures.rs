@@ -8,8 +8,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use assert_cmd::{cargo::cargo_bin, Command};
-use judge::report::{side_by_side, Detail};
+use judge::report::side_by_side;
 use judge::run::{give_stack, supervisor};
+use judge::text::Detail;
 use judge::{cases, helper, problems, workspace, Case, Settings, Task};
 use libtest_mimic::{Arguments, Failed, Trial};
 use predicates::prelude::*;
@@ -17,15 +18,16 @@ use predicates::prelude::*;
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     supervisor::serve_if_asked(); // for a problem's checker
     let this_crate = Path::new(env!("CARGO_MANIFEST_DIR")).file_name().unwrap();
-    let is_ours = |name| workspace::submission(name).is_ok_and(|s| s.package.ends_with(this_crate));
+    let is_ours = |name| {
+        workspace::submission(name).is_ok_and(|submission| submission.package.ends_with(this_crate))
+    };
     let mut trials = Vec::new();
-    for problem in problems::all().into_iter().filter(|problem| is_ours(problem.name)) {
+    for problem in problems::all()?.into_iter().filter(|problem| is_ours(problem.name)) {
         let task = Arc::new(Task::new(problem, &[], Settings::default())?);
-        let folder = workspace::fixtures().unwrap().join(problem.name);
-        for input in cases::inputs(&folder)? {
-            let name = format!("{}/{}", problem.name, cases::name(&folder, &input));
-            let (task, case) = (Arc::clone(&task), Case::read(&folder, &input, None));
-            trials.push(Trial::test(name, move || passes(&task, &case.unwrap())));
+        for stored in cases::find(&[workspace::fixtures().unwrap().join(problem.name)])? {
+            let name = format!("{}/{}", problem.name, stored.name);
+            let task = Arc::clone(&task);
+            trials.push(Trial::test(name, move || passes(&task, &stored.read().unwrap())));
         }
     }
     assert!(!trials.is_empty(), "tests/fixtures has no folder for {this_crate:?}");

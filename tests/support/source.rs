@@ -45,7 +45,7 @@ pub fn prints(built: &Staged, input: &[u8], answer: &str) {
 /// build must print the same.
 fn passes_fixtures_alone(edition: &str) {
     let built = build_alone(&submission(SUBMISSION.name).unwrap().source, edition);
-    let task = Task::new(problems::named(SUBMISSION.name, None), &[], Settings::default()).unwrap();
+    let task = Task::new(problems::named(SUBMISSION.name), &[], Settings::default()).unwrap();
     for case in cases::fixtures(SUBMISSION.name).unwrap() {
         println!("{}", case.origin);
         if task.checker.is_some() {

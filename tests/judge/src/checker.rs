@@ -2,18 +2,23 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{anyhow, Result};
+use derive_more::Display;
 use itertools::Itertools;
 
-use crate::report::{stderr_lines, Detail};
+use crate::cases::{self, Case};
+use crate::helper::Helper;
 use crate::run::End;
-use crate::{Case, Helper};
+use crate::text::{keep_ends, labelled, Detail};
 
 /// Python, Java and Node.js exit with 1 when they crash, as a checker does when it rejects.
 const CRASHES: [&str; 3] = ["Traceback (most recent call", "Exception in thread ", "\n    at "];
 
+#[derive(Display)]
 pub enum Checker {
+    #[display("Tolerance: {_0:e}")]
     Tolerance(f64),
+    #[display("Checker: {:?}", _0.source)]
     Program(Helper),
 }
 
@@ -30,38 +35,55 @@ impl Checker {
 fn first_miss(tolerance: f64, answer: &str, output: &[u8]) -> Option<String> {
     let output = String::from_utf8_lossy(output);
     let pairs = answer.split_ascii_whitespace().zip_longest(output.split_ascii_whitespace());
-    let mut pairs = pairs.map(|pair| pair.or_default()).zip(1..);
-    let ((right, ours), place) = pairs.find(|((right, ours), _)| !agree(tolerance, right, ours))?;
-    let [right, ours] = [right, ours].map(|word| String::from_iter(word.chars().take(30)));
-    Some(format!("Word {place} is {ours:?}, not {right:?} (tolerance {tolerance:e})."))
+    for (pair, place) in pairs.zip(1..) {
+        let (expected, actual) = pair.or_default();
+        if !agree(tolerance, expected, actual) {
+            let words = format!("{:?}, not {:?}", start_of(actual), start_of(expected));
+            return Some(format!("Word {place} is {words} (tolerance {tolerance:e})."));
+        }
+    }
+    None
 }
 
-fn agree(tolerance: f64, right: &str, ours: &str) -> bool {
-    match (right.parse::<f64>(), ours.parse::<f64>()) {
-        (_, Ok(ours)) if ours.is_nan() => false,
+fn start_of(word: &str) -> String {
+    word.chars().take(30).collect()
+}
+
+fn agree(tolerance: f64, expected: &str, actual: &str) -> bool {
+    match (expected.parse::<f64>(), actual.parse::<f64>()) {
+        (_, Ok(actual)) if actual.is_nan() => false,
         // Parsing rounds both, which must not fail a number that is just at the bound.
-        (Ok(right), Ok(ours)) if right.is_finite() && ours.is_finite() => {
-            (ours - right).abs() <= (tolerance + 2.0 * f64::EPSILON) * right.abs().max(1.0)
+        (Ok(expected), Ok(actual)) if expected.is_finite() && actual.is_finite() => {
+            (actual - expected).abs() <= (tolerance + 2.0 * f64::EPSILON) * expected.abs().max(1.0)
         }
-        _ => right == ours,
+        _ => expected == actual,
     }
 }
 
 /// By testlib's convention.
 fn ask(checker: &Helper, case: &Case, output: &[u8]) -> Result<Option<String>> {
     let folder = tempfile::tempdir()?;
-    let paths = ["input", "output", "answer"].map(|name| folder.path().join(name).into_os_string());
-    for (path, text) in paths.iter().zip([&case.input, output, case.answer.as_bytes()]) {
-        fs::write(path, text)?;
+    // Our own submission may have had an untidy fixture.
+    let input = cases::tidy(case.input.clone());
+    let mut arguments = Vec::new();
+    for (name, text) in [("input", &*input), ("output", output), ("answer", case.answer.as_bytes())]
+    {
+        let path = folder.path().join(name);
+        fs::write(&path, text)?;
+        arguments.push(path.into());
     }
-    let run = checker.run(&paths, b"")?;
+    let mut run = checker.run(&arguments, b"")?;
+    if run.end == End::Success {
+        return Ok(None);
+    }
+
+    keep_ends(&mut run.stdout);
+    let printed = labelled("checker", &String::from_utf8_lossy(&run.stdout), Detail::FULL);
     let crashed = CRASHES.iter().any(|sign| run.stderr.contains(sign));
-    match run.end {
-        End::Success => Ok(None),
-        End::Failure(_) if matches!(run.exit_code, Some(1 | 2)) && !crashed => {
-            let words = stderr_lines(&run.stderr, Detail::FULL).replace("stderr: ", "checker: ");
-            Ok(Some(format!("The checker rejects the output.\n{words}").trim_end().into()))
-        }
-        _ => Err(checker.fault(&run)),
+    let rejects = matches!(run.end, End::Failure(_)) && matches!(run.exit_code, Some(1 | 2));
+    if crashed || !rejects {
+        return Err(anyhow!("{}{printed}", checker.fault(&run)));
     }
+    let words = printed + &labelled("checker", &run.stderr, Detail::FULL);
+    Ok(Some(format!("The checker rejects the output.\n{words}").trim_end().into()))
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
+use walkdir::{DirEntry, WalkDir};
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {path:?}"))
@@ -21,6 +22,17 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries: io::Result<Vec<_>> = fs::read_dir(folder).and_then(Iterator::collect);
     let entries = entries.with_context(|| format!("cannot read the folder {folder:?}"))?;
     Ok(entries.iter().map(fs::DirEntry::path).sorted().collect())
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    name(path).starts_with('.')
+}
+
+/// The files in a folder and in all those below it, in order, except for hidden ones.
+pub fn below(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let visible = walk.into_iter().filter_entry(|entry| !is_hidden(entry.path()));
+    visible.filter_ok(|entry| !entry.file_type().is_dir()).map_ok(DirEntry::into_path)
 }
 
 /// Reads a file, or stdin for `-`.

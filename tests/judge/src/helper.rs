@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{anyhow, ensure, Context, Error, Result};
 
-use crate::language::Language;
-use crate::report::{stderr_lines, Detail};
+use crate::language::{Language, Toolchain};
+use crate::program::Program;
 use crate::run::{End, Limits, Run};
-use crate::{Program, Site, Toolchain};
+use crate::site::Site;
+use crate::text::{labelled, Detail};
 
 pub const LIMITS: Limits = Limits::generous(20);
 
@@ -35,24 +36,32 @@ impl Helper {
     }
 
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Run> {
-        let context = || format!("cannot build the {} {:?}", self.role, self.source);
-        self.program().with_context(context)?.run(arguments, input, self.limits)
+        let program = self
+            .program()
+            .with_context(|| format!("cannot build the {} {:?}", self.role, self.source))?;
+        program.run(arguments, input, self.limits)
     }
 
     pub fn fault(&self, run: &Run) -> Error {
-        let stderr = stderr_lines(&run.stderr, Detail::FULL);
+        let stderr = labelled("stderr", &run.stderr, Detail::FULL);
         anyhow!("the {} {:?} {}\n{stderr}", self.role, self.source, run.end)
     }
 
-    /// C and C++ may include a header from beside the source, such as `testlib.h`.
     fn program(&self) -> Result<Arc<Program>> {
-        let mut program = self.program.lock().expect("no holder panics");
-        if program.is_none() {
-            let is_c = Language::of(&self.source)?.includes_headers();
-            let include = is_c.then(|| format!("-I{}", self.source.with_file_name(".").display()));
-            let toolchain = Toolchain { compiler: None, flags: Vec::from_iter(include) };
-            *program = Some(Arc::new(Program::build(&self.source, &toolchain, self.site)?));
+        let mut built = self.program.lock().expect("no holder panics");
+        let program = match &*built {
+            Some(program) => program,
+            None => built.insert(Arc::new(self.build()?)),
+        };
+        Ok(Arc::clone(program))
+    }
+
+    /// C and C++ may include a header from beside the source, such as `testlib.h`.
+    fn build(&self) -> Result<Program> {
+        let mut toolchain = Toolchain::default();
+        if Language::of(&self.source)?.includes_headers() {
+            toolchain.flags.push(format!("-I{}", self.source.with_file_name(".").display()));
         }
-        Ok(program.clone().expect("it was just built"))
+        Program::build(&self.source, &toolchain, self.site)
     }
 }

@@ -7,22 +7,26 @@ use std::process::ExitCode;
 
 use anyhow::Error;
 use clap::Parser;
-use judge::report::printable;
 use judge::run::{supervisor, Interrupted};
+use judge::text::printable;
 
 use crate::commands::Command;
 
 fn main() -> ExitCode {
     supervisor::serve_if_asked();
-    let kind = |error: &Error| error.downcast_ref().map(io::Error::kind);
     match Command::parse().execute(&mut io::stdout()) {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
         // The two codes that a shell gives to a program killed by SIGINT and by SIGPIPE.
         Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
-        Err(error) if kind(&error) == Some(io::ErrorKind::BrokenPipe) => ExitCode::from(141),
+        Err(error) if is_broken_pipe(&error) => ExitCode::from(141),
         Err(error) => {
             eprintln!("error: {}", printable(format!("{error:#}").trim_end()));
             ExitCode::from(2)
         }
     }
+}
+
+fn is_broken_pipe(error: &Error) -> bool {
+    error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe)
 }

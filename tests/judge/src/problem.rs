@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::{Fault, Picture, Reader, Site, Spelling};
+use crate::picture::Picture;
+use crate::reader::{Fault, Reader, Spelling};
+use crate::site::Site;
 
 /// ChaCha's stream is the same on every platform.
 pub type Rng = rand::rngs::ChaCha8Rng;
@@ -94,7 +96,8 @@ impl Problem {
     }
 
     pub fn picture(&self, input: &[u8]) -> Option<Picture> {
-        self.format.as_ref()?.read(input).ok()?.0.draw().ok()
+        let (input, _warning) = self.format.as_ref()?.read(input).ok()?;
+        input.draw().ok()
     }
 
     pub fn generator(&self) -> Result<&Generator> {

@@ -7,7 +7,7 @@ use anyhow::{anyhow, ensure, Error, Result};
 use common::fast_io::scan;
 use itertools::Itertools;
 
-use crate::Grid;
+use crate::grid::Grid;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
@@ -27,7 +27,10 @@ pub struct Fault {
 
 impl Fault {
     pub fn unless(holds: bool, value: usize, reason: impl Display) -> Result<(), Fault> {
-        holds.then_some(()).ok_or_else(|| Fault { value, reason: reason.to_string() })
+        if holds {
+            return Ok(());
+        }
+        Err(Fault { value, reason: reason.to_string() })
     }
 }
 
@@ -48,8 +51,9 @@ impl Reader {
         let text = match spelling {
             Spelling::Exact => String::from_utf8_lossy(text).into_owned(),
             Spelling::Lenient => {
-                let cleaned = scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
-                cleaned.map_err(Error::msg)?.0.replace("\r\n", "\n").replace('\r', "\n")
+                let scanned = scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
+                let (plain, _warning) = scanned.map_err(Error::msg)?;
+                plain.replace("\r\n", "\n").replace('\r', "\n")
             }
         };
         Ok(Reader { text, spelling, at: 0, starts: Vec::new(), new_line: true, misplaced: None })

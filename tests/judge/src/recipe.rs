@@ -1,10 +1,12 @@
 //! A shape, a size and a seed: all that it takes to make an input again.
 
 use anyhow::Result;
-use itertools::{iproduct, Itertools};
+use itertools::iproduct;
 use rand::{RngExt, SeedableRng};
 
-use crate::{shell, Generator, Input, Problem, Rng};
+use crate::problem::{Generator, Input, Problem, Rng};
+use crate::seen::Seen;
+use crate::shell;
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -46,11 +48,15 @@ impl Recipe {
             .chain([2 * generator.tiny, most / 3, most - 1, most, most, most])
             .map(|size| size.clamp(least, most));
         let mut set = Vec::new();
+        let mut seen = Seen::default();
         for ((size, shape), seed) in iproduct!(sizes, 0..(generator.shapes)().len()).zip(1..) {
             let recipe = Recipe::new(problem, shape, size, seed)?;
-            set.push((recipe, recipe.input()));
+            let input = recipe.input();
+            if seen.insert(input.to_string()) {
+                set.push((recipe, input));
+            }
         }
-        Ok(set.into_iter().unique_by(|(_, input)| input.to_string()).collect())
+        Ok(set)
     }
 
     pub fn input(&self) -> Box<dyn Input> {
@@ -67,8 +73,8 @@ impl Recipe {
 
     /// The command that prints this input.
     pub fn command(&self) -> String {
-        let (name, shape) = (self.problem, self.shape_name());
-        let (judge, size, seed) = (shell::judge(), self.size, self.seed);
-        format!("{judge} gen {name} --shape {shape} --size {size} --seed {seed}")
+        let Recipe { problem, size, seed, .. } = self;
+        let shape = self.shape_name();
+        format!("{} gen {problem} --shape {shape} --size {size} --seed {seed}", shell::judge())
     }
 }

@@ -1,42 +1,58 @@
 //! Makes a failing input as small as its problem's simplifying steps allow.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
 use std::iter::successors;
 use std::ops::Range;
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::Input;
+use crate::problem::Input;
+use crate::seen::Seen;
 
-/// Takes every step that leaves the input valid and failing, until a whole round finds none, and
-/// says whether it got that far. `fails` can stop it with `None` or an error, and `input` is then
-/// the smallest so far.
+/// What came of trying a simpler input.
+pub enum Trial {
+    Fails,
+    Passes,
+    /// It was not tried, and no other will be.
+    GaveUp,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Shrunk {
+    Fully,
+    Partly,
+}
+
+/// Takes every step that leaves the input valid and failing, until a whole round finds none.
+/// However it ends, `input` is the smallest so far.
 pub fn shrink(
     input: &mut Box<dyn Input>,
-    mut fails: impl FnMut(&dyn Input) -> Result<Option<bool>>,
-) -> Result<bool> {
-    let hasher = RandomState::new();
-    let mut tried = HashSet::from([hasher.hash_one(input.to_string())]);
+    mut try_input: impl FnMut(&dyn Input) -> Result<Trial>,
+) -> Result<Shrunk> {
+    let mut tried = Seen::default();
+    tried.insert(input.to_string());
     // The bold steps that were no use will seldom be of use at once, so they wait for a new round.
     let mut resume = 0;
     loop {
-        let mut found = None;
+        let mut failing = None;
         for (place, simpler) in input.simpler().enumerate().skip(resume) {
-            let is_new = tried.insert(hasher.hash_one(simpler.to_string()));
-            if is_new && simpler.check().is_ok() {
-                let Some(fails) = fails(&*simpler)? else { return Ok(false) };
-                if fails {
-                    found = Some((place, simpler));
+            if !tried.insert(simpler.to_string()) || simpler.check().is_err() {
+                continue;
+            }
+            match try_input(&*simpler)? {
+                Trial::Passes => {}
+                Trial::GaveUp => return Ok(Shrunk::Partly),
+                Trial::Fails => {
+                    failing = Some(simpler);
+                    resume = place;
                     break;
                 }
             }
         }
-        match found {
-            Some(step) => (resume, *input) = step,
+        match failing {
+            Some(simpler) => *input = simpler,
             None if resume > 0 => resume = 0,
-            None => return Ok(true),
+            None => return Ok(Shrunk::Fully),
         }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(try_from = "String")]
 pub enum Site {
     Baekjoon,
     Luogu,
@@ -14,13 +14,32 @@ impl Site {
     /// The output without what the judge ignores, at the end of a line and of the whole. Baekjoon
     /// also takes a space for a line break, and a line break for a space.
     pub fn comparable(self, output: &[u8]) -> Vec<u8> {
-        let (ignored, line_break): (&[u8], &[u8]) = match self {
-            Site::Baekjoon => (b" \t\x0C\r\n", b" "),
-            Site::Luogu => (b" \0\r\n", b"\n"),
+        let line_break = match self {
+            Site::Baekjoon => b' ',
+            Site::Luogu => b'\n',
         };
-        let last_kept = |text: &[u8]| text.iter().rposition(|byte| !ignored.contains(byte));
-        let end = |text| last_kept(text).map_or(0, |last| last + 1);
-        let lines = output[..end(output)].split(|&byte| byte == b'\n');
-        lines.map(|line| &line[..end(line)]).collect_vec().join(line_break)
+        let lines = self.trim_end(output).split(|&byte| byte == b'\n');
+        lines.map(|line| self.trim_end(line)).collect_vec().join(&line_break)
+    }
+
+    fn trim_end(self, text: &[u8]) -> &[u8] {
+        let ignored: &[u8] = match self {
+            Site::Baekjoon => b" \t\x0C\r\n",
+            Site::Luogu => b" \0\r\n",
+        };
+        let last_kept = text.iter().rposition(|byte| !ignored.contains(byte));
+        &text[..last_kept.map_or(0, |last| last + 1)]
+    }
+}
+
+impl TryFrom<String> for Site {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Site, String> {
+        match name.to_lowercase().as_str() {
+            "baekjoon" => Ok(Site::Baekjoon),
+            "luogu" => Ok(Site::Luogu),
+            _ => Err(format!("unknown site {name:?}, expected \"baekjoon\" or \"luogu\"")),
+        }
     }
 }

@@ -3,12 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 
+use crate::cases::{self, Case};
+use crate::checker::Checker;
+use crate::helper::Helper;
 use crate::problem::{Input, Missing, Problem};
-use crate::shell::{self, quote};
-use crate::{cases, workspace, Case, Checker, Helper, Recipe, Settings, Site, Spelling};
+use crate::recipe::Recipe;
+use crate::settings::{self, Settings};
+use crate::site::Site;
+use crate::user_generator::{Draw, UserGenerator};
+use crate::workspace;
 
 pub struct Task {
     pub problem: &'static Problem,
@@ -18,80 +24,142 @@ pub struct Task {
     /// Without one, output is compared by the site's rule.
     pub checker: Option<Checker>,
     /// These two replace the problem's own.
-    pub generator: Option<Helper>,
+    pub generator: Option<UserGenerator>,
     pub reference: Option<Helper>,
 }
 
 impl Task {
-    /// The flags win over the file beside the `cases`, and that over the one beside the fixtures.
     pub fn new(problem: &'static Problem, cases: &[PathBuf], flags: Settings) -> Result<Task> {
-        let mut layers = Vec::new();
-        for path in cases {
-            let folder = if path.is_dir() { path.clone() } else { path.with_file_name("") };
-            layers.push(Settings::read(&folder)?);
-        }
-        layers.retain(|layer| *layer != Settings::default());
-        ensure!(layers.iter().all_equal(), "the cases have different problem.toml files");
-        layers.insert(0, flags.checked(Path::new(""))?);
-        if let Some(fixtures) = workspace::fixtures() {
-            layers.push(Settings::read(&fixtures.join(problem.name))?);
-        }
-
+        let layers = layers(problem, cases, flags)?;
         let site = layers.iter().find_map(|layer| layer.site).unwrap_or(problem.site);
         let seconds = layers.iter().find_map(|layer| layer.time_limit);
         let mib = layers.iter().find_map(|layer| layer.memory_limit);
-        let helper = |role, file: &Option<PathBuf>| Some(Helper::new(role, file.clone()?, site));
-        let checker = layers.iter().find_map(|layer| {
-            let program = helper("checker", &layer.checker).map(Checker::Program);
-            program.or(layer.tolerance.map(Checker::Tolerance))
-        });
+        let generator = layers.iter().find_map(|layer| layer.generator.clone());
+        let generator = generator.map(|source| Helper::new("generator", source, site));
+        let reference = layers.iter().find_map(|layer| layer.reference.clone());
+        let checker = layers.iter().find_map(|layer| checker_of(layer, site));
+        if let Some(Checker::Tolerance(tolerance @ 1.0..)) = checker {
+            eprintln!(
+                "warning: a tolerance of {tolerance:e} accepts nearly any number; a small one is \
+                 written as 1e-9"
+            );
+        }
         Ok(Task {
             problem,
             site,
             time_limit: seconds.map_or(problem.time_limit, Duration::from_secs_f64),
             memory_mib: mib.map_or(problem.memory_mib, |mib| mib.get().into()),
             checker,
-            generator: layers.iter().find_map(|layer| helper("generator", &layer.generator)),
-            reference: layers.iter().find_map(|layer| helper("reference", &layer.reference)),
+            generator: generator.map(|helper| UserGenerator { problem, helper }),
+            reference: reference.map(|source| Helper::new("reference", source, site)),
         })
+    }
+
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some() || self.problem.generator.is_some()
+    }
+
+    /// A problem's own reference needs its parser.
+    pub fn may_have_reference(&self) -> bool {
+        self.reference.is_some() || self.problem.format.is_some()
+    }
+
+    /// Finds out, before anything is built, that there is nothing to make cases with.
+    pub fn check_can_make_cases(&self) -> Result<()> {
+        match (self.has_generator(), self.may_have_reference()) {
+            (false, false) => bail!(
+                "this problem has no generator and no reference solver; give them with \
+                 --generator FILE and --reference FILE, or in its problem.toml"
+            ),
+            (false, true) => bail!(NoGenerator),
+            // A problem's own generator may give inputs that can answer for themselves.
+            (true, false) if self.generator.is_some() => bail!(NoReference),
+            (true, _) => Ok(()),
+        }
+    }
+
+    /// Finds out, without running a reference, that there is none or that it cannot read the input.
+    pub fn check_can_answer(&self, input: &[u8]) -> Result<()> {
+        if self.reference.is_none() {
+            self.problem.format.as_ref().context(NoReference)?.read(input)?;
+        }
+        Ok(())
     }
 
     /// The reference's answer.
     pub fn answer(&self, input: &[u8]) -> Result<String> {
         match (&self.reference, &self.problem.format) {
-            (Some(reference), _) => cases::clean(reference.output(&[], input)?)
+            (Some(reference), _) => cases::clean_answer(reference.output(&[], input)?)
                 .with_context(|| format!("the reference {:?} printed no text", reference.source)),
-            (None, Some(format)) => format.read(input)?.0.answer(),
-            (None, None) => Err(Missing("reference solver").into()),
+            (None, Some(format)) => own_answer(&*format.read(input)?.0),
+            (None, None) => bail!(NoReference),
         }
     }
 
     /// The case of an input from the problem's own generator, or one shrunk from that.
     pub fn case(&self, recipe: Recipe, input: &dyn Input) -> Result<Case> {
-        let (text, origin) = (input.to_string().into_bytes(), recipe.command());
-        let answer = if self.reference.is_some() { self.answer(&text) } else { input.answer() };
+        let text = input.to_string().into_bytes();
+        let origin = recipe.command();
+        let answer = if self.reference.is_some() { self.answer(&text) } else { own_answer(input) };
         let answer = answer.with_context(|| format!("no answer to `{origin}`"))?;
         let name = format!("{} {} #{}", recipe.shape_name(), recipe.size, recipe.seed);
         Ok(Case { name, input: text, answer, origin })
     }
 
-    /// What the user's generator prints.
-    pub fn generate(&self, seed: u64, size: usize) -> Result<Vec<u8>> {
-        let generator = self.generator.as_ref().context(Missing("generator"))?;
-        generator.output(&[seed.to_string().into(), size.to_string().into()], b"")
-    }
-
     /// The case of an input from the user's generator.
-    pub fn generated_case(&self, seed: u64, size: usize) -> Result<Case> {
-        let source = &self.generator.as_ref().context(Missing("generator"))?.source;
-        let (judge, name, file) = (shell::judge(), quote(self.problem.name), quote(source));
-        let origin = format!("{judge} gen {name} --generator {file} --size {size} --seed {seed}");
-        let mut input = self.generate(seed, size).with_context(|| format!("`{origin}` failed"))?;
-        if let Some(format) = &self.problem.format {
-            let valid = format.validate(&input, Spelling::Lenient);
-            input = valid.with_context(|| format!("`{origin}` is not valid"))?.to_string().into();
-        }
+    pub fn drawn_case(&self, draw: Draw, input: Vec<u8>) -> Result<Case> {
+        let origin = self.generator.as_ref().context(NoGenerator)?.command(draw);
         let answer = self.answer(&input).with_context(|| format!("no answer to `{origin}`"))?;
-        Ok(Case { name: format!("generated {size} #{seed}"), input, answer, origin })
+        Ok(Case { name: format!("generated {} #{}", draw.size, draw.seed), input, answer, origin })
     }
 }
+
+/// The settings, strongest first: the flags, the file beside the `cases`, and the one beside the
+/// fixtures.
+fn layers(problem: &Problem, cases: &[PathBuf], flags: Settings) -> Result<Vec<Settings>> {
+    let mut folders: Vec<_> = cases.iter().map(|path| folder_of(path)).try_collect()?;
+    let mut layers: Vec<_> = folders.iter().map(|folder| Settings::read(folder)).try_collect()?;
+    layers.retain(|layer| *layer != Settings::default());
+    ensure!(layers.iter().all_equal(), "the cases have different problem.toml files");
+    layers.insert(0, flags.checked(Path::new(""))?);
+
+    let fixtures = workspace::fixtures_of(problem.name);
+    if let Some(folder) = &fixtures {
+        layers.push(Settings::read(folder)?);
+        folders.push(folder.clone());
+    }
+    let searched = cases.iter().chain(&fixtures).filter(|path| path.is_dir()).collect_vec();
+    settings::note_unread(&searched, &folders);
+    Ok(layers)
+}
+
+fn folder_of(cases: &Path) -> Result<PathBuf> {
+    let found = cases.metadata().context(format!("cannot read the folder or case {cases:?}"))?;
+    Ok(if found.is_dir() { cases.into() } else { cases.with_file_name("") })
+}
+
+fn checker_of(layer: &Settings, site: Site) -> Option<Checker> {
+    match &layer.checker {
+        Some(source) => Some(Checker::Program(Helper::new("checker", source.clone(), site))),
+        None => layer.tolerance.map(Checker::Tolerance),
+    }
+}
+
+/// The answer of the problem's own reference.
+pub fn own_answer(input: &dyn Input) -> Result<String> {
+    match input.answer() {
+        Err(error) if error.is::<Missing>() => bail!(NoReference),
+        answer => answer,
+    }
+}
+
+#[derive(Debug, derive_more::Display, derive_more::Error)]
+#[display("this problem has no generator; give one with --generator FILE, or in its problem.toml")]
+pub struct NoGenerator;
+
+#[derive(Debug, derive_more::Display, derive_more::Error)]
+#[display(
+    "this problem has no reference solver; give one to test or stress with --reference FILE, or \
+     in its problem.toml"
+)]
+pub struct NoReference;

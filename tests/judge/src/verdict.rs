@@ -3,10 +3,12 @@
 use anyhow::Result;
 use derive_more::Display;
 
+use crate::cases::Case;
 use crate::run::{End, Run};
-use crate::{Case, Task};
 // Users' problems import it from here.
 pub use crate::site::Site;
+use crate::task::Task;
+use crate::user_generator::Draw;
 
 #[derive(Clone, Copy, Display, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -25,6 +27,8 @@ pub enum Verdict {
 /// A judged run.
 pub struct Outcome {
     pub case: Case,
+    /// How the user's generator made the input, if it did.
+    pub draw: Option<Draw>,
     pub run: Run,
     pub verdict: Verdict,
     /// What is wrong, if the outputs alone do not show it.
@@ -34,28 +38,34 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn of(run: Run, case: Case, task: &Task) -> Result<Outcome> {
-        let (output, answer) = (&run.stdout, &case.answer);
-        let (right, cause) = match &task.checker {
-            _ if run.end != End::Success => (false, Some(format!("The program {}.", run.end))),
-            Some(checker) => checker.objection(&case, output).map(|why| (why.is_none(), why))?,
-            None => {
-                let same = task.site.comparable(output) == task.site.comparable(answer.as_bytes());
-                let text = String::from_utf8_lossy(output);
-                let same_words = text.split_whitespace().eq(answer.split_whitespace());
-                (same, same_words.then(|| "Only the white space differs.".into()))
-            }
+        let ending = Some(format!("The program {}.", run.end));
+        let (verdict, cause) = match run.end {
+            End::Success => check_output(&run.stdout, &case, task)?,
+            End::TooMuchOutput { .. } => (Verdict::WrongAnswer, ending),
+            End::OutOfTime | End::Idle => (Verdict::TimeLimit, ending),
+            End::OutOfMemory => (Verdict::MemoryLimit, ending),
+            End::Failure(_) => (Verdict::RuntimeError, ending),
         };
-        let verdict = match run.end {
-            _ if right => Verdict::Accepted,
-            End::Success | End::TooMuchOutput { .. } => Verdict::WrongAnswer,
-            End::OutOfTime | End::Idle => Verdict::TimeLimit,
-            End::OutOfMemory => Verdict::MemoryLimit,
-            End::Failure(_) => Verdict::RuntimeError,
-        };
-        Ok(Outcome { case, run, verdict, cause, hint: None })
+        Ok(Outcome { case, draw: None, run, verdict, cause, hint: None })
     }
 
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
+}
+
+/// AC, or WA and any cause.
+fn check_output(output: &[u8], case: &Case, task: &Task) -> Result<(Verdict, Option<String>)> {
+    if let Some(checker) = &task.checker {
+        return Ok(match checker.objection(case, output)? {
+            Some(objection) => (Verdict::WrongAnswer, Some(objection)),
+            None => (Verdict::Accepted, None),
+        });
+    }
+    if task.site.comparable(output) == task.site.comparable(case.answer.as_bytes()) {
+        return Ok((Verdict::Accepted, None));
+    }
+    let output = String::from_utf8_lossy(output);
+    let same_words = output.split_whitespace().eq(case.answer.split_whitespace());
+    Ok((Verdict::WrongAnswer, same_words.then(|| "Only the white space differs.".into())))
 }

@@ -3,17 +3,21 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 
-use crate::files::entries;
+use crate::files;
 
 /// The workspace around the current folder, or else around the package that Cargo is running, or
 /// else around this program.
 pub fn root() -> Option<PathBuf> {
     let package = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
     let starts = [env::current_dir().ok(), package, env::current_exe().ok()];
-    let is_root = |at: &&Path| at.join("tests/fixtures").is_dir() && at.join("common/src").is_dir();
-    starts.iter().flatten().flat_map(|start| start.ancestors()).find(is_root).map(PathBuf::from)
+    let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+    folders.find(|folder| is_root(folder)).map(PathBuf::from)
+}
+
+fn is_root(folder: &Path) -> bool {
+    folder.join("tests/fixtures").is_dir() && folder.join("common/src").is_dir()
 }
 
 /// The folder with a folder of fixtures for each problem. It is relative if it can be, which keeps
@@ -23,9 +27,17 @@ pub fn fixtures() -> Option<PathBuf> {
     Some(folder.strip_prefix(env::current_dir().ok()?).unwrap_or(&folder).into())
 }
 
+/// A problem's folder of fixtures, if it has one.
+pub fn fixtures_of(problem: &str) -> Option<PathBuf> {
+    Some(fixtures()?.join(problem)).filter(|folder| folder.is_dir())
+}
+
 pub fn is_fixture(file: &Path) -> bool {
-    let folder = fixtures().and_then(|folder| folder.canonicalize().ok());
-    folder.is_some_and(|folder| file.canonicalize().is_ok_and(|file| file.starts_with(folder)))
+    let Some(folder) = fixtures() else { return false };
+    match (folder.canonicalize(), file.canonicalize()) {
+        (Ok(folder), Ok(file)) => file.starts_with(folder),
+        _ => false,
+    }
 }
 
 /// Our solution to a problem.
@@ -41,10 +53,15 @@ pub struct Submission {
 pub fn submission(name: &str) -> Result<Submission> {
     let root = root().context("there is no workspace here, so name a solution of your own")?;
     let mut places = vec![(root.join(name), "src/main.rs".to_owned())];
-    places.extend(entries(&root)?.into_iter().map(|folder| (folder, format!("src/bin/{name}.rs"))));
-    let found = places.into_iter().find(|(package, source)| package.join(source).is_file());
-    let missing = || format!("{root:?} has no {name}/src/main.rs or */src/bin/{name}.rs");
-    let (package, source) = found.with_context(missing)?;
-    let textbook = package.join(format!("examples/{name}-textbook.rs"));
-    Ok(Submission { source: package.join(source), textbook, package })
+    for package in files::entries(&root)? {
+        places.push((package, format!("src/bin/{name}.rs")));
+    }
+    for (package, source) in places {
+        let source = package.join(source);
+        if source.is_file() {
+            let textbook = package.join(format!("examples/{name}-textbook.rs"));
+            return Ok(Submission { package, source, textbook });
+        }
+    }
+    bail!("{root:?} has no {name}/src/main.rs or */src/bin/{name}.rs")
 }

@@ -11,7 +11,7 @@ use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> ExitCode {
-    let names = problems::all().into_iter().map(|problem| problem.name);
+    let names = problems::all().unwrap().into_iter().map(|problem| problem.name);
     let trial = |name| Trial::test(format!("{name}/fixtures"), move || is_accepted(name));
     let trials = names.filter(|name| lists_no_test(name)).map(trial).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

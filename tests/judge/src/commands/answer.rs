@@ -2,22 +2,27 @@
 
 use std::io::{Stdout, Write};
 
-use anyhow::Result;
+use anyhow::{ensure, Context, Result};
+use judge::cases::{clean_input, not_text};
 use judge::files::read_input;
-use judge::{Settings, Task};
+use judge::settings::Settings;
+use judge::task::{own_answer, NoReference, Task};
 
-use super::InputFile;
+use super::{find_problem, InputFile};
 
 pub const LIMITS: &str = "The references take sides of 5,000 for castle and pool, 2,000 for \
     pool-juicer, and 4,000 distinct coordinates on each axis for logo.";
 
 pub fn execute(options: InputFile, out: &mut Stdout) -> Result<bool> {
-    let task = Task::new(options.problem, &[], Settings::default())?;
-    if task.reference.is_some() {
-        out.write_all(task.answer(&read_input(&options.file)?)?.as_bytes())?;
+    let task = Task::new(find_problem(&options.problem)?, &[], Settings::default())?;
+    ensure!(task.may_have_reference(), NoReference);
+    let answer = if task.reference.is_some() {
+        let input = clean_input(read_input(&options.file)?);
+        task.answer(&input.with_context(|| not_text(&options.file))?)?
     } else {
-        let Some(input) = options.read()? else { return Ok(false) };
-        out.write_all(input.answer()?.as_bytes())?;
-    }
+        let Some(input) = options.read(task.problem)? else { return Ok(false) };
+        own_answer(&*input)?
+    };
+    out.write_all(answer.as_bytes())?;
     Ok(true)
 }

@@ -5,10 +5,14 @@ use std::path::PathBuf;
 
 use anyhow::{ensure, Result};
 use clap::Args;
-use itertools::Itertools;
-use judge::{problems, Generator, Problem, Recipe, Settings, Task};
+use judge::problem::Generator;
+use judge::problems;
+use judge::recipe::Recipe;
+use judge::settings::Settings;
+use judge::task::{NoGenerator, Task};
+use judge::user_generator::Draw;
 
-use super::{find_problem, find_shape};
+use super::{find_or_name_problem, find_shape};
 
 #[derive(Args)]
 #[command(after_help = shapes_and_sizes())]
@@ -30,11 +34,13 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let problem = find_problem(&options.problem, options.generator.is_some())?;
+    let problem = find_or_name_problem(&options.problem, options.generator.is_some())?;
     let flags = Settings { generator: options.generator, ..Settings::default() };
     let task = Task::new(problem, &[], flags)?;
-    if task.generator.is_some() && options.shape.is_none() {
-        out.write_all(&task.generate(options.seed, options.size.unwrap_or(10))?)?;
+    ensure!(task.has_generator(), NoGenerator);
+    if let (Some(generator), None) = (&task.generator, &options.shape) {
+        let draw = Draw { seed: options.seed, size: options.size.unwrap_or(10) };
+        out.write_all(&generator.output(draw)?)?;
         return Ok(true);
     }
     let mut recipe = Recipe::from_seed(problem, options.seed)?;
@@ -56,10 +62,12 @@ fn sizes(generator: &Generator) -> String {
 }
 
 fn shapes_and_sizes() -> String {
-    let describe = |problem: &&Problem| {
-        let generator = problem.generator.as_ref()?;
-        let shapes = (generator.shapes)().join(" ");
-        Some(format!("{}: {}\n  {shapes}", problem.name, sizes(generator)))
-    };
-    problems::KNOWN.iter().filter_map(describe).join("\n")
+    let mut paragraphs = Vec::new();
+    for problem in problems::KNOWN {
+        if let Some(generator) = &problem.generator {
+            let shapes = (generator.shapes)().join(" ");
+            paragraphs.push(format!("{}: {}\n  {shapes}", problem.name, sizes(generator)));
+        }
+    }
+    paragraphs.join("\n")
 }

@@ -2,27 +2,25 @@
 
 mod answer;
 mod bench;
+mod details;
 mod generate;
+mod judging;
 mod new;
-mod parallel;
 mod screen;
-mod search;
 mod show;
-mod solution;
 mod stress;
-mod summary;
 mod test;
 mod validate;
 
 use std::io::Stdout;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use anyhow::{bail, Context, Result};
 use clap::{Args, Parser};
 use itertools::Itertools;
 use judge::files::read_input;
-use judge::{problems, shell, Input, Problem};
+use judge::problem::{Input, Problem};
+use judge::{problems, shell};
 
 const EXIT_CODES: &str = "Exit codes: 0 passed, 1 did not pass, 2 wrong usage or a missing part.";
 
@@ -65,23 +63,37 @@ impl Command {
     }
 }
 
-/// Takes a problem's name, or its number on its own judge.
-fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    let all = problems::all().into_iter();
-    let names = all.map(|problem| PossibleValue::new(problem.name).aliases(problem.number));
-    PossibleValuesParser::new(names).try_map(|name| find_problem(&name, false))
+/// An argument's help, with the problems' names. If they cannot be listed, the command says why.
+fn with_problems(help: &str) -> String {
+    match possible_problems() {
+        Ok(names) => format!("{help} {names}"),
+        Err(_) => help.into(),
+    }
 }
 
-/// The same, or else a problem of any name if the user has `described` it.
-fn find_problem(name: &str, described: bool) -> Result<&'static Problem> {
-    let all = problems::all();
-    let known = all.iter().find(|problem| problem.name == name);
-    let known = known.or(all.iter().find(|problem| problem.number == Some(name))).copied();
-    known.or(described.then(|| problems::named(name, None))).with_context(|| {
-        let names = all.iter().map(|problem| problem.name).join(", ");
-        let others = "Any other problem needs --cases, or --generator and --reference";
-        format!("no problem is called {name:?} [possible values: {names}]\n{others}.")
-    })
+fn possible_problems() -> Result<String> {
+    let names = problems::all()?.iter().map(|problem| problem.name).join(", ");
+    Ok(format!("[possible values: {names}]"))
+}
+
+/// Takes a problem's name, or its number on its own judge.
+fn find_problem(name: &str) -> Result<&'static Problem> {
+    match problems::find(name)? {
+        Some(problem) => Ok(problem),
+        None => bail!(
+            "no problem is called {name:?} {}\nFor any other problem, test needs --cases, or \
+             --generator and --reference. stress needs those two, as flags or in a problem.toml.",
+            possible_problems()?
+        ),
+    }
+}
+
+/// The same, but any name will do if the user has `described` the problem in flags.
+fn find_or_name_problem(name: &str, described: bool) -> Result<&'static Problem> {
+    if !described {
+        return find_problem(name);
+    }
+    Ok(problems::find(name)?.unwrap_or_else(|| problems::named(name)))
 }
 
 fn find_shape(problem: &Problem, name: &str) -> Result<usize> {
@@ -94,9 +106,8 @@ fn find_shape(problem: &Problem, name: &str) -> Result<usize> {
 /// What `show` and `answer` read.
 #[derive(Args)]
 pub struct InputFile {
-    /// The problem
-    #[arg(value_parser = problem_parser())]
-    problem: &'static Problem,
+    #[arg(help = with_problems("The problem"))]
+    problem: String,
     /// Any input that our submission accepts; - is stdin
     #[arg(default_value = "-")]
     file: PathBuf,
@@ -104,13 +115,18 @@ pub struct InputFile {
 
 impl InputFile {
     /// The input, or `None` once it is said to be invalid.
-    fn read(&self) -> Result<Option<Box<dyn Input>>> {
-        let result = self.problem.format()?.read(&read_input(&self.file)?);
-        match &result {
-            Ok((_, None)) => {}
-            Ok((_, Some(warning))) => eprintln!("warning: {warning}"),
-            Err(reason) => eprintln!("invalid: {reason}"),
+    fn read(&self, problem: &Problem) -> Result<Option<Box<dyn Input>>> {
+        match problem.format()?.read(&read_input(&self.file)?) {
+            Ok((input, warning)) => {
+                if let Some(warning) = warning {
+                    eprintln!("warning: {warning}");
+                }
+                Ok(Some(input))
+            }
+            Err(reason) => {
+                eprintln!("invalid: {reason}");
+                Ok(None)
+            }
         }
-        Ok(result.ok().map(|(input, _)| input))
     }
 }

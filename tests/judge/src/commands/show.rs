@@ -6,9 +6,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use judge::files::write_new;
-use judge::{shell, Picture, Problem};
+use judge::picture::Picture;
+use judge::problem::Problem;
+use judge::shell;
 
-use super::InputFile;
+use super::{find_problem, InputFile};
 
 #[derive(Args)]
 pub struct Options {
@@ -20,7 +22,8 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let Some(input) = options.input.read()? else { return Ok(false) };
+    let problem = find_problem(&options.input.problem)?;
+    let Some(input) = options.input.read(problem)? else { return Ok(false) };
     let picture = input.draw()?;
     if let Some(path) = &options.svg {
         let answer = picture.answer.clone();
@@ -29,8 +32,7 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     } else {
         out.write_all(picture.for_stdout().as_bytes())?;
         if picture.is_too_wide() {
-            let InputFile { problem, file } = &options.input;
-            eprintln!("To draw it: {}", show_command(problem, file, &picture));
+            eprintln!("To draw it: {}", show_command(problem, &options.input.file, &picture));
         }
     }
     Ok(true)

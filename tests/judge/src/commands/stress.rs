@@ -5,26 +5,36 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::{value_parser, Args};
-use indicatif::{ProgressBar, ProgressFinish};
+use judge::cases::Case;
+use judge::counterexample::{Counterexample, Shrinking};
 use judge::files::{check_new, write_new};
-use judge::report::{explain, printable, Detail};
-use judge::{Case, Outcome, Picture, Rng};
-use rand::SeedableRng;
+use judge::picture::Picture;
+use judge::problem::Problem;
+use judge::report::explain;
+use judge::search::{Found, Search};
+use judge::task::Task;
+use judge::text::{printable, Detail};
+use judge::verdict::Outcome;
 
+use super::judging;
 use super::screen::{fits, fullest};
-use super::search::{Search, Shrinking};
 use super::show::show_command;
-use super::solution;
+
+const NEEDS: &str = "It needs a generator and a reference: the problem's own, or those of \
+    --generator and --reference or a problem.toml. It runs no stored case, and --cases only names \
+    the folder of a problem.toml.";
 
 #[derive(Args)]
+#[command(after_help = NEEDS)]
 pub struct Options {
     #[command(flatten)]
-    solution: solution::Options,
+    judging: judging::Options,
     /// Another seed tries other inputs
     #[arg(long, value_name = "K", default_value_t = 1)]
     seed: u64,
-    /// How many different inputs to try
-    #[arg(long, value_name = "N", default_value_t = 3000, value_parser = value_parser!(u64).range(1..))]
+    /// How many inputs to try. One that repeats another is not run
+    #[arg(long, value_name = "N", default_value_t = 3000)]
+    #[arg(value_parser = value_parser!(u64).range(1..))]
     runs: u64,
     /// Write the shrunk input to this new file and, if it is NAME.in, its answer to NAME.out
     #[arg(long, value_name = "FILE")]
@@ -32,25 +42,43 @@ pub struct Options {
 }
 
 pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
-    let task = options.solution.task()?;
-    let answer_file = options.save.as_deref().and_then(answer_file);
-    options.save.iter().chain(&answer_file).try_for_each(|path| check_new(path))?;
-    if task.generator.is_none() {
-        task.problem.generator()?;
+    let task = options.judging.task()?;
+    let save = options.save.as_deref().map(Save::checked).transpose()?;
+    task.check_can_make_cases()?;
+    let Some(solution) = options.judging.solution(&task, out)? else { return Ok(false) };
+
+    let mut search = Search::new(&solution, options.seed, options.runs);
+    let found = search.find()?;
+    let (runs, seed) = (search.runs(), options.seed);
+    match found {
+        Found::Nothing { notes } => {
+            drop(search);
+            if task.checker.is_some() {
+                eprint!("{}", solution.limits());
+            }
+            eprint!("{notes}");
+            writeln!(out, "No failure in {runs} runs from seed {seed}.")?;
+            Ok(true)
+        }
+        Found::Failure(mut found) => {
+            // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
+            let shrinking = search.shrink(&mut found);
+            eprint!("{}", solution.limits());
+            let origin = printable(&found.outcome.case.origin);
+            let heading = format!(
+                "Run {runs} from seed {seed} failed: {origin}\n{} {} on",
+                how_it_gets(&shrinking, &found),
+                found.outcome.verdict
+            );
+            save_and_report(&task, &found, &heading, save, out)?;
+            shrinking?;
+            Ok(false)
+        }
     }
-    let Some(solution) = options.solution.prepare(&task, out)? else { return Ok(false) };
-    let bar = ProgressBar::new(options.runs).with_finish(ProgressFinish::AndClear);
-    let mut search = Search { task: &task, solution, rng: Rng::seed_from_u64(options.seed), bar };
-    let (found, runs) = (search.find(options.runs)?, search.bar.position());
-    let Some(mut found) = found else {
-        search.bar.finish_and_clear();
-        writeln!(out, "No failure in {runs} runs from seed {}.", options.seed)?;
-        return Ok(true);
-    };
-    // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
-    let shrinking = search.confirm_and_shrink(&mut found);
-    search.bar.finish_and_clear();
-    let how = match shrinking {
+}
+
+fn how_it_gets(shrinking: &Result<Shrinking>, found: &Counterexample) -> &'static str {
+    match shrinking {
         Ok(Shrinking::Done) => "Shrunk, it gets",
         Ok(Shrinking::CutShort) => "Partly shrunk, it gets",
         Err(_) if found.parsed.is_some() => "Partly shrunk, it gets",
@@ -58,49 +86,56 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
         Ok(Shrinking::Flaky) => {
             "The failure did not repeat: the same input also passed. Only sometimes, it gets"
         }
-    };
+    }
+}
 
-    // Saved first and reported last, so that a failure of either does not lose the other.
-    let saved = options.save.as_deref().map(|path| save(&found.outcome.case, path));
-    eprint!("{}", search.solution.limits());
-    let Outcome { case, verdict, .. } = &found.outcome;
-    let run = format!("Run {runs} from seed {} failed: {}", options.seed, printable(&case.origin));
+/// An error in saving or in remaking waits until after the report, so that it does not lose that.
+/// The report comes after the saving for the same reason.
+fn save_and_report(
+    task: &Task,
+    found: &Counterexample,
+    heading: &str,
+    save: Option<Save>,
+    out: &mut Stdout,
+) -> Result<()> {
+    let outcome = &found.outcome;
+    let saved = save.as_ref().map_or(Ok(()), |save| save.write(&outcome.case));
+    let remaking = match (&task.generator, outcome.draw) {
+        (Some(generator), Some(draw)) => generator.note_if_not_remade(draw, &outcome.case.input),
+        _ => Ok(""),
+    };
     let picture = match &found.parsed {
         Some((_, input)) => input.draw().ok(),
-        None => task.problem.picture(&case.input),
+        None => task.problem.picture(&outcome.case.input),
     };
-    let heading = format!("{run}\n{how} {verdict} on");
-    // The lines on saving and drawing will follow, and need room.
-    let has_notes = saved.is_some() || picture.iter().any(Picture::is_too_wide);
-    let notes = if has_notes { "\n\n\n\n" } else { "" };
-    write!(out, "{}", report(&heading, &found.outcome, picture.as_ref(), notes))?;
-    if let Some(picture) = picture.filter(Picture::is_too_wide) {
-        let first = if saved.is_some() { "" } else { ", add --save found.in, and then run" };
-        let file = options.save.as_deref().unwrap_or(Path::new("found.in"));
-        eprintln!("To draw it{first}: {}", show_command(task.problem, file, &picture));
+
+    let mut notes = remaking.as_deref().unwrap_or_default().to_owned();
+    if let Some(picture) = picture.as_ref().filter(|picture| picture.is_too_wide()) {
+        notes += &how_to_draw(task.problem, picture, save.as_ref());
     }
-    saved.transpose()?;
-    if let Some(path) = options.save {
-        writeln!(out, "Saved the input as {path:?}.")?;
-    }
-    if let Some(path) = answer_file {
-        eprintln!("Saved its answer as {path:?}.");
-    }
-    shrinking?;
-    Ok(false)
+    let (input_line, answer_line) = save.as_ref().map(Save::lines).unwrap_or_default();
+    let after = format!("{notes}{input_line}{answer_line}");
+    write!(out, "{}", report(heading, outcome, picture.as_ref(), &after))?;
+    eprint!("{notes}");
+    saved?;
+    write!(out, "{input_line}")?;
+    eprint!("{answer_line}");
+    remaking?;
+    Ok(())
 }
 
-fn answer_file(input: &Path) -> Option<PathBuf> {
-    input.extension().is_some_and(|end| end == "in").then(|| input.with_extension("out"))
-}
-
-fn save(case: &Case, path: &Path) -> Result<()> {
-    write_new(path, &case.input)?;
-    answer_file(path).map_or(Ok(()), |path| write_new(&path, &case.answer))
+fn how_to_draw(problem: &Problem, picture: &Picture, save: Option<&Save>) -> String {
+    match save {
+        Some(save) => format!("To draw it: {}\n", show_command(problem, &save.input, picture)),
+        None => {
+            let show = show_command(problem, Path::new("found.in"), picture);
+            format!("To draw it, add --save found.in, and then run: {show}\n")
+        }
+    }
 }
 
 /// The input may exist nowhere else, so it is never cut. If all is too tall for the terminal, the
-/// input and the picture go first, and they are what scrolls away.
+/// input and the picture go first, and they are what scrolls away. It leaves room for `after`.
 fn report(heading: &str, outcome: &Outcome, picture: Option<&Picture>, after: &str) -> String {
     let picture = picture.map_or(String::new(), Picture::for_stdout);
     let input = printable(&String::from_utf8_lossy(&outcome.case.input));
@@ -109,6 +144,40 @@ fn report(heading: &str, outcome: &Outcome, picture: Option<&Picture>, after: &s
     if !io::stdout().is_terminal() || fits(&format!("{whole}{after}")) {
         return whole;
     }
-    let last = |detail| format!("{heading} the input above:\n\n{}", explain(outcome, detail));
-    format!("{input}\n\n{picture}\n{}", fullest(last, after))
+    let end = fullest(
+        |detail| format!("{heading} the input above:\n\n{}", explain(outcome, detail)),
+        after,
+    );
+    format!("{input}\n\n{picture}\n{end}")
+}
+
+/// The files of `--save`.
+struct Save {
+    input: PathBuf,
+    answer: Option<PathBuf>,
+}
+
+impl Save {
+    fn checked(input: &Path) -> Result<Save> {
+        check_new(input)?;
+        let mut answer = None;
+        if input.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
+            check_new(answer.insert(input.with_extension("out")))?;
+        }
+        Ok(Save { input: input.into(), answer })
+    }
+
+    fn write(&self, case: &Case) -> Result<()> {
+        write_new(&self.input, &case.input)?;
+        if let Some(path) = &self.answer {
+            write_new(path, &case.answer)?;
+        }
+        Ok(())
+    }
+
+    /// What to say of the input, on stdout, and of its answer, on stderr.
+    fn lines(&self) -> (String, String) {
+        let answer = self.answer.as_ref().map(|path| format!("Saved its answer as {path:?}.\n"));
+        (format!("Saved the input as {:?}.\n", self.input), answer.unwrap_or_default())
+    }
 }

@@ -7,14 +7,23 @@ const TOKEN: &str = r#"//[^\r\n]*|(?s:/\*.*?\*/|""".*?""")|"(?:\\.|[^"\\])*"|'(?
 
 /// The name of the public class at the top level, if there is one.
 pub fn public_class(source: &str) -> Option<&str> {
-    let (pattern, mut depth) = (Regex::new(TOKEN).expect("it is valid"), 0);
-    let tokens = pattern.find_iter(source).map(|token| token.as_str());
-    let top_level = tokens.filter(|&token| {
-        depth += i32::from(token == "{") - i32::from(token == "}");
-        depth == 0 && !token.starts_with(['/', '"', '\''])
-    });
-    let is_kind = |token: &str| matches!(token, "class" | "enum" | "interface" | "record");
-    let mut from_kind =
-        top_level.skip_while(|&token| token != "public").skip_while(|t| !is_kind(t));
-    from_kind.nth(1)
+    let mut words = top_level_words(source).into_iter();
+    words.find(|&word| word == "public")?;
+    words.find(|&word| matches!(word, "class" | "enum" | "interface" | "record"))?;
+    words.next()
+}
+
+/// The names and keywords that are in no braces, comment or literal.
+fn top_level_words(source: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    let mut depth = 0;
+    for token in Regex::new(TOKEN).expect("it is valid").find_iter(source) {
+        match token.as_str() {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            word if depth == 0 && !word.starts_with(['/', '"', '\'']) => words.push(word),
+            _ => {}
+        }
+    }
+    words
 }

@@ -12,8 +12,7 @@ use itertools::Itertools;
 
 pub use self::python::python;
 pub use self::stage::{Staged, Toolchain};
-use crate::files;
-use crate::shell::judge;
+use crate::shell;
 
 pub struct Language {
     extensions: &'static [&'static str],
@@ -89,19 +88,19 @@ const ALL: &[Language] = &[RUST, CPP, C, JAVA, PYTHON, NODE];
 impl Language {
     pub fn of(source: &Path) -> Result<&'static Language> {
         let extension = source.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        ALL.iter().find(|row| row.extensions.contains(&&*extension)).with_context(|| {
-            let known = ALL.iter().flat_map(|known| known.extensions).join(", .");
-            let flags = "test PROBLEM --time-limit SECONDS --memory-limit MIB -- COMMAND";
-            let advice = format!("Run it as a command, with its own limits:\n{} {flags}", judge());
-            format!("{source:?} does not end in one of .{known}. {advice}")
+        let found = ALL.iter().find(|language| language.extensions.contains(&extension.as_str()));
+        found.with_context(|| {
+            let known = ALL.iter().flat_map(|language| language.extensions).join(", .");
+            format!(
+                "{source:?} does not end in one of .{known}. Run it as a command, with its own \
+                 limits:\n{} test PROBLEM --time-limit SECONDS --memory-limit MIB -- COMMAND",
+                shell::judge()
+            )
         })
     }
 
-    /// Python is PyPy if the `compiler`'s name says so or, without one, a comment on line 1 does.
-    fn wants_pypy(&self, text: &str, compiler: Option<&Path>) -> bool {
-        let comment = text.trim_start_matches('\u{feff}').strip_prefix('#').unwrap_or_default();
-        let clue = compiler.map_or(comment.lines().next().unwrap_or_default().into(), files::name);
-        self.extensions == PYPY.extensions && clue.to_lowercase().contains("pypy")
+    fn is_python(&self) -> bool {
+        self.extensions == PYTHON.extensions
     }
 
     pub fn includes_headers(&self) -> bool {

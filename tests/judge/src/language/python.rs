@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
 use crate::files;
+use crate::text::note;
 
 /// On Windows `python3` is often missing, or only opens the Store.
 const CPYTHON_NAMES: [&str; 3] = ["python3", "python", "py"];
@@ -25,6 +26,23 @@ pub fn python() -> &'static str {
 /// PyPy or, if it is missing, its usual name. A wrapper round something else is run as it is.
 pub fn pypy() -> &'static str {
     PYPY.as_deref().filter(|path| files::name(Path::new(path)).contains("pypy")).unwrap_or("pypy3")
+}
+
+/// Whether the `compiler`'s name asks for PyPy or, without one, a comment on the first line does.
+/// A `#!` line insists. Any other comment may only mention PyPy, so it counts if that is installed.
+pub fn wants_pypy(source: &Path, text: &str, compiler: Option<&Path>) -> bool {
+    if let Some(compiler) = compiler {
+        return files::name(compiler).to_lowercase().contains("pypy");
+    }
+    let first_line = text.split(['\r', '\n']).next().unwrap_or_default().to_lowercase();
+    if !first_line.starts_with('#') || !first_line.contains("pypy") {
+        return false;
+    }
+    if first_line.starts_with("#!") || PYPY.is_some() {
+        return true;
+    }
+    note(format_args!("{source:?} mentions PyPy, which is not installed, so CPython runs it"));
+    false
 }
 
 /// It asks from the temporary folder, where solutions run, since a launcher may choose by folder.

@@ -6,15 +6,17 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{ensure, Result};
-use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::{java, python, Language, PYPY};
+use crate::files;
 use crate::run::Invocation;
-use crate::{files, Site};
+use crate::site::Site;
 
 /// Windows and macOS give the main thread 1 and 8 MiB, unless the linker asks for more.
 const STACK_BYTES: u64 = 256 << 20;
+/// How a string that names an input file ends.
+const FILE_NAME_ENDS: [&str; 4] = [".in\"", ".in'", ".txt\"", ".txt'"];
 
 /// The user's changes to a language's commands.
 #[derive(Default)]
@@ -36,43 +38,109 @@ pub struct Staged {
 
 impl Staged {
     pub fn new(source: &Path, toolchain: &Toolchain, site: Site) -> Result<Staged> {
-        let (language, flags) = (Language::of(source)?, &toolchain.flags);
+        let Toolchain { compiler, flags } = toolchain;
+        let mut language = Language::of(source)?;
         let flags_fit = flags.is_empty() || language.build.contains("FLAGS");
         ensure!(flags_fit, "{source:?} is not compiled, so it takes no flags");
-        let text = files::read(source)?;
-        let decoded = String::from_utf8_lossy(&text);
-        let compiler = toolchain.compiler.as_deref();
-        let language = if language.wants_pypy(&decoded, compiler) { &PYPY } else { language };
-        let names_a_file = Regex::new(r#"\.(in|txt)["']"#)?.is_match(&decoded);
-
-        // javac refuses a byte-order mark, and a comment in a legacy encoding.
-        let java = language.is_java().then(|| decoded.trim_start_matches('\u{feff}'));
-        let name = java.and_then(java::public_class).unwrap_or("Main");
-        let (folder, copy) = (tempfile::tempdir()?, format!("{name}.{}", language.extensions[0]));
-        fs::write(folder.path().join(&copy), java.map_or(&text[..], str::as_bytes))?;
-        for (name, text) in language.extras {
-            fs::write(folder.path().join(name), text)?;
+        let bytes = files::read(source)?;
+        let decoded = String::from_utf8_lossy(&bytes);
+        let text = decoded.trim_start_matches('\u{feff}');
+        if language.is_python() && python::wants_pypy(source, text, compiler.as_deref()) {
+            language = &PYPY;
         }
 
-        // Flags may hold the user's paths, so with flags the compiler runs in the user's folder.
-        // Without, it gets short names, which suit every compiler and its messages.
-        let prefix = if flags.is_empty() { Path::new("") } else { folder.path() };
-        let binary = folder.path().join(format!("Main{EXE_SUFFIX}"));
-        let site_flags = if site == Site::Baekjoon { language.baekjoon_flags } else { "" };
-        let [mut build, mut run] = [language.build, language.run].map(|template| Invocation {
-            words: fill(&template.replace("SITE", site_flags), prefix, &copy, flags),
-            folder: flags.is_empty().then(|| folder.path().into()),
-            temporary_folder: Some(folder.path().into()),
-            // Java names its files in the locale's encoding, and a class may have a Korean name.
-            locale: java.map(|_| "C.UTF-8".into()),
-        });
-        if run.words[0] == "./Main" {
-            run.words[0] = binary.into();
-        }
+        let folder = tempfile::tempdir()?;
+        let copy = write_files(folder.path(), language, &bytes, text)?;
+        let blanks = Blanks { language, site, folder: folder.path(), source: &copy, flags };
+        let mut build = blanks.invocation(language.build);
+        let mut run = blanks.invocation(language.run);
         if let Some(compiler) = compiler {
             replace_compiler(compiler, &mut build.words[0], &mut run.words[0])?;
         }
+        let names_a_file = FILE_NAME_ENDS.iter().any(|end| text.contains(end));
         Ok(Staged { language, build, run, names_a_file, folder })
+    }
+}
+
+/// Writes the source's copy and the files that go beside it, and returns the copy's name.
+fn write_files(folder: &Path, language: &Language, bytes: &[u8], text: &str) -> Result<String> {
+    let (stem, contents) = if language.is_java() {
+        // javac refuses a byte-order mark, and a comment in a legacy encoding.
+        (java::public_class(text).unwrap_or("Main"), text.as_bytes())
+    } else {
+        ("Main", bytes)
+    };
+    let copy = format!("{stem}.{}", language.extensions[0]);
+    fs::write(folder.join(&copy), contents)?;
+    for (name, extra) in language.extras {
+        fs::write(folder.join(name), extra)?;
+    }
+    Ok(copy)
+}
+
+/// What goes into a language's templates.
+struct Blanks<'a> {
+    language: &'a Language,
+    site: Site,
+    folder: &'a Path,
+    /// The name of the source's copy.
+    source: &'a str,
+    flags: &'a [String],
+}
+
+impl Blanks<'_> {
+    fn invocation(&self, template: &str) -> Invocation {
+        let site_flags = match self.site {
+            Site::Baekjoon => self.language.baekjoon_flags,
+            Site::Luogu => "",
+        };
+        Invocation {
+            words: self.fill(&template.replace("SITE", site_flags)),
+            folder: self.builds_in_place().then(|| self.folder.into()),
+            temporary_folder: Some(self.folder.into()),
+            // Java names its files in the locale's encoding, and a class may have a Korean name.
+            locale: self.language.is_java().then(|| "C.UTF-8".into()),
+        }
+    }
+
+    /// Flags may hold the user's paths, so with flags the compiler runs in the user's folder.
+    fn builds_in_place(&self) -> bool {
+        self.flags.is_empty()
+    }
+
+    /// A short name suits every compiler and its messages, so it is used if it can be.
+    fn path_for_compiler(&self, name: &str) -> OsString {
+        if self.builds_in_place() {
+            name.into()
+        } else {
+            self.folder.join(name).into()
+        }
+    }
+
+    fn fill(&self, template: &str) -> Vec<OsString> {
+        let binary = format!("Main{EXE_SUFFIX}");
+        let mut template = template.split_whitespace();
+        let mut words = Vec::new();
+        while let Some(word) = template.next() {
+            match word {
+                // rustc refuses a second edition.
+                "--edition" if self.flags.iter().any(|flag| flag.starts_with(word)) => {
+                    template.next();
+                }
+                "python3" => words.push(python::python().into()),
+                "pypy3" => words.push(python::pypy().into()),
+                "FLAGS" => words.extend(self.flags.iter().map(OsString::from)),
+                "SOURCE" => words.push(self.path_for_compiler(self.source)),
+                "Main" => words.push(self.path_for_compiler(&binary)),
+                "./Main" => words.push(self.folder.join(&binary).into()),
+                "." | "find-main.java" => words.push(self.path_for_compiler(word)),
+                _ => match word.strip_suffix("LINK") {
+                    Some(prefix) => words.extend(link_flags(prefix).iter().map(OsString::from)),
+                    None => words.push(word.into()),
+                },
+            }
+        }
+        words
     }
 }
 
@@ -88,29 +156,6 @@ fn replace_compiler(compiler: &Path, builder: &mut OsString, runner: &mut OsStri
     }
     *builder = compiler.into();
     Ok(())
-}
-
-fn fill(template: &str, folder: &Path, source: &str, flags: &[String]) -> Vec<OsString> {
-    let (mut template, mut words) = (template.split_whitespace(), Vec::new());
-    while let Some(word) = template.next() {
-        match word {
-            // rustc refuses a second edition.
-            "--edition" if flags.iter().any(|flag| flag.starts_with(word)) => {
-                template.next();
-            }
-            "python3" => words.push(python::python().into()),
-            "pypy3" => words.push(python::pypy().into()),
-            "FLAGS" => words.extend(flags.iter().map(OsString::from)),
-            "SOURCE" => words.push(folder.join(source).into()),
-            "Main" => words.push(folder.join(format!("Main{EXE_SUFFIX}")).into()),
-            "." | "find-main.java" => words.push(folder.join(word).into()),
-            _ => match word.strip_suffix("LINK") {
-                Some(prefix) => words.extend(link_flags(prefix).into_iter().map(OsString::from)),
-                None => words.push(word.into()),
-            },
-        }
-    }
-    words
 }
 
 /// `prefix` passes a flag through rustc, which uses the linker that this judge was built with.

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use console::Style;
 
 use super::Colour;
-use crate::Cell;
+use crate::grid::Cell;
 
 /// No terminal is wider, so what lies further right is measured and not kept.
 pub const MAX_COLUMNS: usize = 1000;
@@ -23,6 +23,12 @@ struct Glyph {
     /// Hides the lines, if there are any.
     letter: Option<char>,
     colour: Option<Colour>,
+}
+
+impl Glyph {
+    fn character(&self) -> char {
+        self.letter.unwrap_or(JUNCTIONS[usize::from(self.arms)])
+    }
 }
 
 #[derive(Default)]
@@ -66,10 +72,11 @@ impl Canvas {
         let mut page = String::new();
         for row in &self.rows {
             for run in row.chunk_by(|one, other| one.colour == other.colour) {
-                let letter = |glyph: &Glyph| glyph.letter.unwrap_or(JUNCTIONS[glyph.arms as usize]);
-                let text = String::from_iter(run.iter().map(letter));
-                let style = run[0].colour.map(Colour::terminal_code);
-                let style = style.map_or(Style::new(), |code| Style::new().color256(code));
+                let text = String::from_iter(run.iter().map(Glyph::character));
+                let style = match run[0].colour {
+                    Some(colour) => Style::new().color256(colour.terminal_code()),
+                    None => Style::new(),
+                };
                 page += &style.force_styling(coloured).apply_to(text).to_string();
             }
             page.push('\n');

@@ -40,12 +40,3 @@ impl Capture {
         mem::take(&mut self.kept.lock().expect("no holder panics"))
     }
 }
-
-/// Keeps 64 KiB at each end.
-pub fn keep_ends(text: &mut Vec<u8>) {
-    const END: usize = 1 << 16;
-    const GAP: [u8; 5] = *b"\n...\n";
-    if text.len() > 2 * END + GAP.len() {
-        text.splice(END..text.len() - END, GAP);
-    }
-}

@@ -43,9 +43,15 @@ pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Ru
         "" => bail!("the run's supervisor ended with {}", reply.status),
         cause => bail!("{cause}"),
     }
-    let (mut stdout, mut line) = (&reply.stdout[..], String::new());
-    stdout.read_line(&mut line)?;
-    Ok(Run { stdout: stdout.into(), ..serde_json::from_str(&line)? })
+    parse_reply(reply.stdout)
+}
+
+/// A line of JSON, and then the program's stdout. That may be large, so it is not copied.
+fn parse_reply(mut reply: Vec<u8>) -> Result<Run> {
+    let mut line = String::new();
+    reply.as_slice().read_line(&mut line)?;
+    reply.drain(..line.len());
+    Ok(Run { stdout: reply, ..serde_json::from_str(&line)? })
 }
 
 /// One starts at a time, because on macOS a child can inherit a pipe that is just being made.

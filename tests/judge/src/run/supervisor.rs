@@ -18,9 +18,10 @@ use std::{env, thread};
 use anyhow::{ensure, Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::capture::{keep_ends, Capture};
+use super::capture::Capture;
 use super::system::{self, Group, LONGEST_LAUNCH, LONGEST_WAIT_FOR_CPU};
 use super::{End, Invocation, Limits, Run, Usage};
+use crate::text::keep_ends;
 
 /// The environment variable that turns the judge into a supervisor.
 pub(super) const SWITCH: &str = "JUDGE_SUPERVISOR";

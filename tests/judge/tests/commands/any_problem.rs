@@ -1,9 +1,10 @@
 //! A problem that is only a folder: its `problem.toml`, a tolerance and a checker.
 
+use std::fs;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
-use judge::{Case, Checker, Helper, Site};
+use judge::{workspace, Case, Checker, Helper, Site};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -13,9 +14,14 @@ tests![
     any_name_needs_cases_or_a_generator_and_a_reference,
     the_file_gives_the_site_and_the_limits["python3"],
     a_bad_key_or_value_is_named,
+    a_number_and_a_site_are_taken_as_people_type_them,
+    cases_that_do_not_exist_are_an_error,
+    a_problem_toml_that_cannot_be_read_is_an_error,
     numbers_pass_within_a_tolerance,
+    a_huge_tolerance_gets_a_warning_and_the_limits_give_any,
     a_flag_wins_over_the_file["python3"],
     a_checker_decides_by_its_exit_code["python3"],
+    the_manuals_checker_rejects_a_word["python3"],
     a_checker_may_include_a_header_from_beside_it["gcc"],
     a_broken_checker_is_an_error_and_no_verdict["python3", "gcc", "node", "javac"],
     a_checker_that_hangs_is_an_error["python3", "not wine"],
@@ -75,6 +81,41 @@ fn a_bad_key_or_value_is_named() {
     test(&problem(""), &["--tolerance", "-1", "MOCK"]).code(2).stderr(contains("tolerance must"));
 }
 
+fn a_number_and_a_site_are_taken_as_people_type_them() {
+    let on_two_lines = ["MOCK", "print:2\n3"];
+    test(&problem("number = 1008\nsite = 'Baekjoon'"), &on_two_lines).code(0);
+    test(&problem("number = 'P1457'\nsite = 'LUOGU'"), &on_two_lines).code(1);
+}
+
+fn cases_that_do_not_exist_are_an_error() {
+    for command in ["test", "stress"] {
+        let run = problem("").judge(&[command, "castle", "--cases", "misspelt", "MOCK"]);
+        run.code(2).stdout("").stderr(contains("cannot read").and(contains("misspelt")));
+    }
+}
+
+fn a_problem_toml_that_cannot_be_read_is_an_error() {
+    let folder = Folder::with_case();
+    let run = folder.write("problem.toml/inside", "").test(&["MOCK"]);
+    run.code(2).stderr(contains("cannot read").and(contains("problem.toml")));
+    #[cfg(unix)]
+    {
+        let folder = Folder::with_case();
+        std::os::unix::fs::symlink("gone", folder.path().join("problem.toml")).unwrap();
+        folder.test(&["MOCK"]).code(2).stderr(contains("problem.toml"));
+    }
+}
+
+fn a_huge_tolerance_gets_a_warning_and_the_limits_give_any() {
+    let folder = problem("");
+    let with = |tolerance| test(&folder, &["--tolerance", tolerance, "MOCK", "print:2 3"]).code(0);
+    with("1e-9").stderr("Limits: 2 s of CPU time and 128 MiB. Tolerance: 1e-9.\n");
+    with("1e9").stderr(starts_with("warning: a tolerance of 1e9").and(contains("Tolerance: 1e9.")));
+    with("1").stderr(starts_with("warning: "));
+    let stress = ["stress", "logo", "--runs", "1", "--tolerance", "1e9", "MOCK", "print:7"];
+    folder.judge(&stress).code(0).stderr(contains("warning: ").and(contains("Tolerance: 1e9.")));
+}
+
 fn numbers_pass_within_a_tolerance() {
     let folder = problem("tolerance = 0.01");
     let verdict = |answer, output: &str| {
@@ -98,6 +139,7 @@ fn numbers_pass_within_a_tolerance() {
 const CHECKER: &str = "import math, sys
 number, factors, answer = (list(map(int, open(path).read().split())) for path in sys.argv[1:])
 if len(factors) != len(answer):
+    print('wrong count')
     sys.exit(2)
 sys.exit(None if math.prod(factors) == number[0] else 'wrong product')";
 
@@ -115,14 +157,28 @@ fn a_flag_wins_over_the_file() {
 fn a_checker_decides_by_its_exit_code() {
     let folder = problem("checker = 'check.py'");
     folder.write("p/check.py", CHECKER);
-    test(&folder, &["MOCK", "print:6 1"]).code(0);
-    let rejected = starts_with("WA ").and(contains("The checker rejects"));
+    test(&folder, &["MOCK", "print:6 1"]).code(0).stderr(contains("MiB. Checker: \"p"));
+    let rejected =
+        starts_with("WA ").and(contains("rejects the output.\n    checker: wrong count"));
     test(&folder, &["MOCK", "print:6"]).code(1).stdout(rejected);
     test(&folder, &["MOCK", "print:2 4"]).code(1).stdout(contains("checker: wrong product"));
     test(&folder, &["MOCK", "print:2 3", "exit:1"]).code(1).stdout(starts_with("RE "));
     // A right output may be far longer than the answer.
     folder.write("long.py", "print(2, ' ' * 200_000, 3)");
     test(&folder, &["long.py"]).code(0);
+}
+
+fn the_manuals_checker_rejects_a_word() {
+    let manual = fs::read_to_string(workspace::root().unwrap().join("docs/problems.md")).unwrap();
+    let folder = problem("checker = 'check.py'");
+    folder.write(
+        "p/check.py",
+        manual.split("```python").nth(1).unwrap().split("```").next().unwrap(),
+    );
+    test(&folder, &["MOCK", "print:1 6"]).code(0);
+    for output in ["print:2 4", "print:none", "print:6"] {
+        test(&folder, &["MOCK", output]).code(1).stdout(starts_with("WA "));
+    }
 }
 
 fn a_checker_may_include_a_header_from_beside_it() {
@@ -144,7 +200,7 @@ fn a_broken_checker_is_an_error_and_no_verdict() {
     for (file_name, text, cause) in [
         ("c.c", "not a program (", "cannot build"),
         ("c.c", "#include <stdlib.h>\nint main() { abort(); }", "ended with"),
-        ("c.py", "exit(73)", "73"),
+        ("c.py", "print('its last words')\nexit(73)", "73\nchecker: its last words"),
         ("c.py", "raise Exception('oops')", "oops"),
         ("c.js", "throw new Error('oops')", "oops"),
         ("C.java", java, "oops"),

@@ -1,6 +1,5 @@
 //! `test --cases`: people's own files.
 
-use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -12,7 +11,11 @@ tests![
     one_file_is_a_case_and_its_answer_may_be_ans,
     an_untidy_answer_counts_as_the_clean_file,
     an_answer_that_is_not_text_is_an_error,
+    a_solution_gets_an_untidy_input_as_clean_text,
+    an_input_in_utf_16_is_an_error,
     input_and_output_txt_are_a_pair,
+    letter_case_does_not_matter,
+    names_that_differ_only_in_letter_case_stay_apart["linux"],
     cases_run_in_the_order_of_their_numbers,
     a_folder_with_no_cases_of_its_own_is_searched,
     a_mac_archives_extra_files_are_ignored,
@@ -50,11 +53,34 @@ fn an_untidy_answer_counts_as_the_clean_file() {
     }
 }
 
+fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
 fn an_answer_that_is_not_text_is_an_error() {
-    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     for answer in [utf_16("\u{feff}1\n2\n"), utf_16("1\n2\n"), b"1\n2\xa0\n".to_vec()] {
         let run = Folder::with_case().write("it's $one.out", answer).test(&["MOCK", RIGHT]);
         run.code(2).stdout("").stderr(contains("one.out\" as text"));
+    }
+}
+
+fn a_solution_gets_an_untidy_input_as_clean_text() {
+    let folder = Folder::empty();
+    let inputs = ["\u{feff}1 2\r\n\r\n 3\r\n", "1 2\r\r 3\r", "1\u{a0}2\n\n 3\n\x1a"];
+    for (number, input) in inputs.iter().enumerate() {
+        folder
+            .write(&format!("{number}.in"), input)
+            .write(&format!("{number}.out"), r"1 2\n\n 3\n");
+    }
+    folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
+}
+
+fn an_input_in_utf_16_is_an_error() {
+    let folder = Folder::with_case();
+    folder.write("wide.in", utf_16(&format!("\u{feff}{CASTLE}"))).write("wide.out", "1 2");
+    for problem in ["any", "castle"] {
+        let run = folder.judge(&["test", problem, "--cases", ".", "MOCK", RIGHT]);
+        run.code(2).stdout("").stderr(contains("wide.in\" as text").and(contains("UTF-16")));
     }
 }
 
@@ -84,6 +110,18 @@ fn input_and_output_txt_are_a_pair() {
     // Beside NAME.in files, one with no partner is a scratch file.
     folder.write("a.in", "9").write("a.out", "9");
     assert_eq!(names_run(&folder, &["."]), ["a", "input1"]);
+}
+
+fn letter_case_does_not_matter() {
+    let folder = pairs(&["1"]);
+    folder.write("2.IN", "2").write("2.OUT", "2").write("Three.In", "3").write("three.Ans", "3");
+    folder.write("Input4.txt", "4").write("OUTPUT4.TXT", "4");
+    assert_eq!(names_run(&folder, &["."]), ["1", "2", "Input4", "Three"]);
+    assert_eq!(names_run(&folder, &["2.IN"]), ["2"]);
+}
+
+fn names_that_differ_only_in_letter_case_stay_apart() {
+    assert_eq!(names_run(&pairs(&["a", "A"]), &["."]), ["A", "a"]);
 }
 
 fn cases_run_in_the_order_of_their_numbers() {

@@ -6,8 +6,7 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{source, stderr, Folder};
-use crate::mock::RIGHT;
+use crate::helpers::{source, Folder};
 
 tests![
     the_flag_replaces_a_compiler["unix", "gcc"],
@@ -17,8 +16,6 @@ tests![
     a_compilers_stdout_is_part_of_its_message["unix"],
     a_missing_gcc_header_gets_a_hint["unix"],
     a_launcher_of_python_is_started_once["unix", "python3"],
-    a_sanitizers_report_is_shown["linux", "gcc"],
-    the_first_stderr_of_an_accepted_run_is_shown_once,
 ];
 
 /// Judges a source with only this folder's `bin` to find programs in.
@@ -55,10 +52,18 @@ fn the_flag_replaces_an_interpreter() {
 }
 
 fn a_first_line_that_names_pypy_gets_it_and_its_allowance() {
-    for first_line in ["#!/usr/bin/env pypy3", "\u{feff}# PyPy3\r"] {
+    for (first_line, insists) in [("#!/usr/bin/env pypy3", true), ("\u{feff}# PyPy3\r", false)] {
         let folder = Folder::with_case();
         folder.write("a.py", format!("{first_line}\n{PRINTS_MINE}"));
-        test_with_own_path(&folder, "a.py").code(2).stderr(contains("cannot run \"pypy3\""));
+        folder
+            .script("bin/python3", &marked_python())
+            .write("b.py", format!("{first_line}\nprint(1, 2)"));
+        let without_pypy = test_with_own_path(&folder, "b.py");
+        if insists {
+            without_pypy.code(2).stderr(contains("cannot run \"pypy3\""));
+        } else {
+            without_pypy.code(0).stderr(contains("so CPython runs it").and(contains("288 MiB")));
+        }
         folder.script("bin/pypy3", &marked_python());
         test_with_own_path(&folder, "a.py").code(0).stderr(contains("8 s of CPU time and 384 MiB"));
     }
@@ -98,19 +103,4 @@ fn a_launcher_of_python_is_started_once() {
     folder.script("bin/python3", &format!("echo once >> {count}\n{}", marked_python()));
     test_with_own_path(folder.write("a.py", "print(1, 2)"), "a.py").code(0);
     assert_eq!(folder.read("count"), "once\n");
-}
-
-fn a_sanitizers_report_is_shown() {
-    let text = "#include <stdio.h>\n\
-        int main() { volatile int most = 2147483647; most = most + 1; puts(\"1 2\"); }";
-    let run = source("a.c", text, &["--build-flags", "-fsanitize=undefined"]).code(0);
-    run.stderr(contains("Main.c:2:")).stdout(contains("Main.c").not());
-}
-
-fn the_first_stderr_of_an_accepted_run_is_shown_once() {
-    let folder = Folder::with_case();
-    folder.write("a.in", folder.read("it's $one.in")).write("a.out", "1 2");
-    let notes = stderr(&folder.test(&["MOCK", RIGHT, "complain:odd\x07"]).code(0));
-    assert!(notes.starts_with("note: a is accepted"), "{notes}");
-    assert_eq!(notes.matches(r"odd\u{7}").count(), 1, "{notes}");
 }

@@ -46,6 +46,13 @@ pub fn generated(problem: &str, size: &str) -> String {
     stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
 }
 
+/// A C program, from the body of its `main`.
+pub fn c_program(body: &str) -> String {
+    let headers =
+        ["stdio", "stdlib", "string", "time"].map(|name| format!("#include <{name}.h>\n"));
+    format!("{}int main(int argc, char **argv) {{ {body} }}\n", headers.concat())
+}
+
 pub fn eventually(mut condition: impl FnMut() -> bool) {
     let deadline = Instant::now() + Duration::from_secs(60);
     while !condition() {

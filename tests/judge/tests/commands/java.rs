@@ -52,8 +52,12 @@ fn the_class_that_has_main_is_run() {
         format!("class A {{ {wrong} }} public class B {{ {MAIN} }} class C {{ {wrong} }}"),
         format!("class Main {{ {MAIN} }} public class Trial {{ {wrong} }}"),
     ] {
-        source("a.java", text, &[]).code(0);
+        // Being named after the file counts for less than being Main or public.
+        let file_name = if text.contains("Trial") { "Trial.java" } else { "A.java" };
+        source(file_name, text, &[]).code(0);
     }
+    let two_mains = format!("class Helper {{ {wrong} }} class Solution {{ {MAIN} }}");
+    source("Solution.java", two_mains, &[]).code(0);
     source("a.java", "class Main {}", &[]).code(1).stdout(starts_with("RE "));
 }
 

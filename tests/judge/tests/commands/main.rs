@@ -22,9 +22,12 @@ mod helpers;
 mod inputs;
 mod java;
 mod languages;
+mod left_out;
 mod limits;
+mod memory;
 mod mock;
 mod new;
+mod sanitizers;
 mod stress;
 mod terminal;
 mod verdicts;
@@ -44,23 +47,27 @@ fn main() -> ExitCode {
     if env::args().nth(1).is_some_and(|first| first == mock::SWITCH) {
         return mock::main();
     }
+    // The longest tests start first, so that none is left running alone at the end.
     let modules = [
+        new::tests,
+        verdicts::tests,
+        java::tests,
         any_problem::tests,
         bench::tests,
+        wrong_solutions::tests,
         cases::tests,
         cleanup::tests,
         compilers::tests,
         generators::tests,
         inputs::tests,
-        java::tests,
         languages::tests,
+        left_out::tests,
         limits::tests,
-        new::tests,
+        memory::tests,
+        sanitizers::tests,
         stress::tests,
         terminal::tests,
-        verdicts::tests,
         workspace::tests,
-        wrong_solutions::tests,
     ];
     let trials = modules.iter().flat_map(|tests| tests()).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

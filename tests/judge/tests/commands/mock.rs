@@ -23,9 +23,10 @@ pub fn main() -> ExitCode {
         match action {
             "print" => print!("{}", value.replace("NUL", "\0")),
             "echo" => print!("{input}"),
+            "bytes" => print!("{}", input.as_bytes().escape_ascii()),
             "complain" => eprint!("{value}"),
             "debug" => {
-                eprint!("{}", String::from_iter((0..number).map(|it| format!("debug {it}\n"))))
+                eprint!("{}", String::from_iter((0..number).map(|line| format!("debug {line}\n"))))
             }
             "flood" => while writeln!(io::stdout(), "{:999}", "y").is_ok() {},
             "flood-stderr" => while writeln!(io::stderr(), "{:999}", "y").is_ok() {},

@@ -4,12 +4,12 @@ use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use itertools::Itertools;
 
-use crate::helpers::{after, generated, stdout, Folder, CASTLE};
+use crate::helpers::{after, c_program, generated, stdout, Folder, CASTLE};
 
 tests![
     test_ends_with_one_screen_unless_verbose["linux", "script"],
     a_large_failure_fits_and_gives_the_command_that_draws_it["linux", "script"],
-    stress_ends_with_its_command_and_both_outputs_in_view["linux", "script", "python3"],
+    stress_ends_with_its_command_and_both_outputs_in_view["linux", "script", "gcc"],
     a_build_is_shown_while_it_runs["linux", "script", "rustc"],
     show_says_that_it_waits_for_input["linux", "script"],
 ];
@@ -66,8 +66,8 @@ fn a_large_failure_fits_and_gives_the_command_that_draws_it() {
 
 fn stress_ends_with_its_command_and_both_outputs_in_view() {
     let (folder, input) = (Folder::empty(), generated("pool", "16"));
-    folder.write("gen.py", format!("print({input:?})"));
-    let output = at_a_terminal(&folder, "stress pool --generator gen.py -- echo -1", "");
+    folder.write("gen.c", c_program(&format!("puts({input:?});")));
+    let output = at_a_terminal(&folder, "stress pool --generator gen.c -- echo -1", "");
     assert!(output.contains(&input) && output.contains("Volume: "), "{output}");
     for part in ["failed: cargo judge gen pool", "WA on the input above", "≠  \"-1\\n\""] {
         assert!(in_view(&output).contains(part), "{part} in\n{output}");

@@ -16,6 +16,9 @@ tests![
     an_installed_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
+    a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
+    a_fixture_may_not_lose_its_input,
+    only_our_submission_gets_untidy_fixtures["rustc"],
 ];
 
 fn checkout() -> Folder {
@@ -98,4 +101,50 @@ fn a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules() {
     folder.write("tests/fixtures/half/problem.toml", "tolerance = 'some'");
     folder.judge(&["test", "half", "MOCK"]).code(2).stderr(contains("tolerance"));
     folder.judge(&["gen", "castle"]).code(0);
+}
+
+fn a_number_is_never_looked_up_past_a_broken_file_or_a_twin() {
+    let folder = checkout();
+    folder.write("more/b.in", "").write("more/b.out", "0.5");
+    let test = |name| folder.judge(&["test", name, "--cases", "more", "MOCK", "print:0.5"]);
+    folder.write("tests/fixtures/half/problem.toml", "number = 1008\ntolerence = 0.1");
+    let names_the_file =
+        || contains("half").and(contains("problem.toml")).and(contains("tolerence"));
+    test("1008").code(2).stdout("").stderr(names_the_file());
+    test("other").code(0).stderr(contains("warning: ").and(names_the_file()));
+    folder.judge(&["gen", "2234"]).code(0).stderr(names_the_file());
+
+    for name in ["half", "twin"] {
+        folder.write(&format!("tests/fixtures/{name}/problem.toml"), "number = 1008");
+    }
+    test("1008").code(2).stderr(contains("tests/fixtures/half and tests/fixtures/twin"));
+    test("twin").code(0);
+}
+
+fn a_fixture_may_not_lose_its_input() {
+    let folder = checkout();
+    for name in ["a.in", "a.out", "lonely.out"] {
+        folder.write(&format!("tests/fixtures/sum/{name}"), "");
+    }
+    for cases in [&[][..], &["--cases", "tests/fixtures/sum"]] {
+        let run = folder.judge(&[&["test", "sum"], cases, &["MOCK"]].concat());
+        run.code(2).stderr(contains("cannot read").and(contains("lonely.in")));
+    }
+}
+
+fn only_our_submission_gets_untidy_fixtures() {
+    let folder = checkout();
+    let count =
+        "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().len()); }";
+    folder.write("bytes/src/main.rs", count);
+    for cases in ["tests/fixtures/bytes", "more"] {
+        folder
+            .write(&format!("{cases}/a.in"), "\u{feff}7\r\n")
+            .write(&format!("{cases}/a.out"), "6");
+    }
+    let test = ["test", "bytes", "--time-limit", "60"];
+    folder.judge(&test).code(0);
+    for other in [&["bytes/src/main.rs"][..], &["--cases", "more"]] {
+        folder.judge(&[&test[..], other].concat()).code(1).stdout(contains("≠  \"2\""));
+    }
 }

@@ -10,7 +10,8 @@ fn the_fixed_set_reaches_every_bound() {
     for header in ["1 2\n", "2 1\n", "1 50\n", "50 1\n", "50 50\n"] {
         assert!(inputs.iter().any(|input| input.to_string().starts_with(header)), "{header}");
     }
-    let numbers = |text: String| text.lines().map(|it| it.parse::<u32>().unwrap()).collect_vec();
+    let numbers =
+        |text: String| text.lines().map(|line| line.parse::<u32>().unwrap()).collect_vec();
     let answers = inputs.iter().map(|input| numbers(input.answer().unwrap())).collect_vec();
     assert_eq!(answers.iter().map(|answer| answer[0]).minmax().into_option(), Some((2, 2500)));
     assert_eq!(answers.iter().map(|answer| answer[1]).max(), Some(2499));

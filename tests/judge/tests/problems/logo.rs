@@ -9,7 +9,7 @@ use crate::{fixed_inputs, invalid, picture};
 fn the_fixed_set_reaches_every_bound() {
     let inputs = fixed_inputs(&LOGO);
     let count = |input: &dyn Input| input.to_string().lines().count() - 1;
-    assert_eq!(inputs.iter().map(|it| count(&**it)).minmax().into_option(), Some((1, 1000)));
+    assert_eq!(inputs.iter().map(|input| count(&**input)).minmax().into_option(), Some((1, 1000)));
     assert!(inputs.iter().any(|input| input.to_string().contains("\n-500 -500 500 500\n")));
     let largest = inputs.iter().filter(|input| count(&***input) == 1000);
     let lifts = largest.map(|input| input.answer().unwrap().trim().parse::<u32>().unwrap());

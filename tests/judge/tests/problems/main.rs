@@ -15,7 +15,7 @@ use judge::problem::{Format, Generator, Input, Missing, Problem};
 use judge::problems::KNOWN;
 use judge::reader::Spelling::{Exact, Lenient};
 use judge::recipe::Recipe;
-use judge::shrink::shrink;
+use judge::shrink::{shrink, Shrunk, Trial};
 
 #[track_caller]
 fn invalid(problem: &Problem, input: &str, reason: &str) {
@@ -33,7 +33,9 @@ fn fixed_inputs(problem: &'static Problem) -> Vec<Box<dyn Input>> {
 
 /// The problems that have both a parser and a generator.
 fn generated() -> impl Iterator<Item = (&'static Problem, &'static Format, &'static Generator)> {
-    KNOWN.iter().filter_map(|&it| Some((it, it.format.as_ref()?, it.generator.as_ref()?)))
+    KNOWN.iter().filter_map(|&problem| {
+        Some((problem, problem.format.as_ref()?, problem.generator.as_ref()?))
+    })
 }
 
 /// Fails on any error but that of an optional part.
@@ -71,8 +73,9 @@ fn the_seed_reaches_every_shape_and_both_extreme_sizes() {
 
 #[test]
 fn the_references_agree_with_every_fixture() {
-    for (name, format) in KNOWN.iter().filter_map(|it| Some((it.name, it.format.as_ref()?))) {
-        for case in cases::fixtures(name).unwrap() {
+    for problem in KNOWN {
+        let Some(format) = &problem.format else { continue };
+        for case in cases::fixtures(problem.name).unwrap() {
             let (input, _) = format.read(&case.input).expect(&case.origin);
             let Some(answer) = if_present(input.answer()) else { break };
             assert!(
@@ -115,9 +118,13 @@ fn shrinking_offers_only_valid_input_and_ends_at_the_smallest() {
         let size = 20.min(*generator.sizes.end());
         let mut input = Recipe::new(problem, 0, size, 1).unwrap().input();
         let shrinks = input.simpler().next().is_some();
-        let fails = |it: &dyn Input| format.validate(it.to_string().as_bytes(), Exact);
-        assert!(shrink(&mut input, |it| fails(it).and(Ok(Some(true)))).unwrap());
-        let shortest = fixed_inputs(problem).iter().map(|it| it.to_string().len()).min().unwrap();
+        let shrunk = shrink(&mut input, |simpler| {
+            format.validate(simpler.to_string().as_bytes(), Exact)?;
+            Ok(Trial::Fails)
+        });
+        assert_eq!(shrunk.unwrap(), Shrunk::Fully);
+        let fixed = fixed_inputs(problem);
+        let shortest = fixed.iter().map(|input| input.to_string().len()).min().unwrap();
         assert!(!shrinks || input.to_string().len() <= shortest + 2, "{input}");
     }
 }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::plan::{Plan, Wall, NORTH};
 use super::reference::{self, Rooms};
+use crate::grid::Cell;
 use crate::picture::{Canvas, Picture, Svg, HUES, INK, PAPER, RED};
-use crate::Cell;
 
 const LETTERS: usize = 26;
 

@@ -11,8 +11,11 @@ use std::fmt;
 use anyhow::{Context, Result};
 
 use self::plan::{Plan, EAST, NORTH, SOUTH, WEST};
+use crate::grid::{Cell, Grid};
+use crate::picture::Picture;
 use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
-use crate::{Cell, Fault, Grid, Picture, Reader, Site};
+use crate::reader::{Fault, Reader};
+use crate::site::Site;
 
 const MAX_SIDE: usize = 50;
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::iproduct;
 
-use crate::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 pub const WEST: u8 = 1;
 pub const NORTH: u8 = 2;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::plan::{Plan, Wall, EAST, NORTH, SOUTH, WEST};
-use crate::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 const UNPAINTED: usize = usize::MAX;
 /// Counting again takes quadratic time, so far past the statement's bounds two areas are added.

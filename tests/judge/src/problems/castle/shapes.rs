@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::plan::{Plan, Wall, EAST, NORTH};
 use super::reference;
-use crate::Rng;
+use crate::problem::Rng;
 
 pub type Shape = (&'static str, fn(usize, &mut Rng) -> Plan);
 

@@ -11,7 +11,9 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::{Bounds, Fault, Format, Generator, Input, Picture, Problem, Reader};
+use crate::picture::Picture;
+use crate::problem::{Bounds, Format, Generator, Input, Problem};
+use crate::reader::{Fault, Reader};
 
 const MAX_RECTANGLES: usize = 1000;
 const MAX_COORDINATE: i64 = 500;

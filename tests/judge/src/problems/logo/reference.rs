@@ -6,7 +6,7 @@
 use anyhow::{ensure, Result};
 
 use super::{coordinates, Rectangle};
-use crate::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 /// Enough for 4,000 distinct coordinates on each axis.
 const MAX_DOTS: usize = 1 << 26;

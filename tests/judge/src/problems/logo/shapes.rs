@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::RngExt;
 
 use super::{Rectangle, MAX_COORDINATE};
-use crate::Rng;
+use crate::problem::Rng;
 
 pub type Shape = (&'static str, fn(i64, &mut Rng) -> Vec<Rectangle>);
 

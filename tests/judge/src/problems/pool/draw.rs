@@ -1,8 +1,8 @@
 //! The ground, and the depth of the water on it.
 
 use super::{reference, Terrain};
+use crate::grid::Grid;
 use crate::picture::{Canvas, Colour, Picture, Svg, INK, PAPER};
-use crate::Grid;
 
 const SAND: Colour = Colour(240, 228, 204);
 const ROCK: Colour = Colour(176, 142, 96);

@@ -11,7 +11,11 @@ use std::ops::RangeInclusive;
 use anyhow::{ensure, Result};
 
 use self::shapes::Plot;
-use crate::{Bounds, Fault, Format, Generator, Grid, Input, Picture, Problem, Reader, Rng, Site};
+use crate::grid::Grid;
+use crate::picture::Picture;
+use crate::problem::{Bounds, Format, Generator, Input, Problem, Rng};
+use crate::reader::{Fault, Reader};
+use crate::site::Site;
 
 pub const POOL: Problem = Problem {
     number: Some("1113"),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use itertools::{iproduct, Itertools};
 
 use super::Terrain;
-use crate::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 /// Running off can take a pass for each cell, so larger ground is drained first.
 const MOST_CELLS_TO_RUN_OFF: usize = 300 * 300;

@@ -3,7 +3,8 @@
 use rand::RngExt;
 
 use super::Terrain;
-use crate::{Cell, Grid, Rng};
+use crate::grid::{Cell, Grid};
+use crate::problem::Rng;
 
 #[derive(Clone, Copy)]
 pub struct Plot {

@@ -3,8 +3,8 @@
 use itertools::{chain, iproduct, Itertools};
 
 use super::Terrain;
+use crate::grid::Grid;
 use crate::shrink::{crops, spans};
-use crate::Grid;
 
 pub fn simpler(ground: &Terrain) -> impl Iterator<Item = Terrain> + '_ {
     let heights = ground.values.iter().copied().sorted().dedup().collect_vec();

@@ -28,7 +28,8 @@ pub fn sample(ids: &[u32]) -> Sample {
         sum.usage.time += Duration::from_millis(1000 * stat.ticks / setting(SysconfVar::CLK_TCK));
         sum.usage.memory += share.unwrap_or(stat.pages * setting(SysconfVar::PAGE_SIZE));
         sum.runnable |= ids_in(&format!("{folder}/task"))
-            .any(|id| Stat::read(&format!("{folder}/task/{id}")).is_some_and(|it| it.runnable));
+            .filter_map(|id| Stat::read(&format!("{folder}/task/{id}")))
+            .any(|thread| thread.runnable);
     }
     sum
 }

@@ -13,8 +13,8 @@ pub const LONGEST_WAIT_FOR_CPU: Duration = Duration::from_millis(500);
 #[cfg(unix)]
 pub fn parents_and_children() -> Vec<(u32, u32)> {
     let all = refreshed(ProcessesToUpdate::All, ProcessRefreshKind::nothing());
-    let pairs = all.processes().values().filter_map(|it| Some((it.parent()?, it.pid())));
-    pairs.map(|(parent, child)| (parent.as_u32(), child.as_u32())).collect()
+    let children = all.processes().values();
+    children.filter_map(|child| Some((child.parent()?.as_u32(), child.pid().as_u32()))).collect()
 }
 
 pub fn sample(ids: &[u32]) -> Sample {

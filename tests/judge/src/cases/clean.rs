@@ -1,0 +1,47 @@
+//! Removes what editors and web pages add to a text.
+
+use anyhow::{ensure, Result};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const DOS_END: &[u8] = b"\x1a";
+
+/// An input need not be UTF-8, since a solution may read bytes.
+pub fn clean_input(input: Vec<u8>) -> Result<Vec<u8>> {
+    ensure!(!input.contains(&0), "it has zero bytes, as UTF-16 does");
+    Ok(tidy(input))
+}
+
+pub fn clean_answer(answer: Vec<u8>) -> Result<String> {
+    Ok(String::from_utf8(clean_input(answer)?)?)
+}
+
+/// The text with no marks at its ends, an LF for each line break, and no no-break space.
+pub fn tidy(mut text: Vec<u8>) -> Vec<u8> {
+    while text.starts_with(BYTE_ORDER_MARK) {
+        text.drain(..BYTE_ORDER_MARK.len());
+    }
+    while text.ends_with(DOS_END) {
+        text.pop();
+    }
+    if text.contains(&b'\r') {
+        use_line_feeds(&mut text);
+    }
+    match String::from_utf8(text) {
+        Ok(text) if text.contains('\u{a0}') => text.replace('\u{a0}', " ").into_bytes(),
+        Ok(text) => text.into_bytes(),
+        Err(not_utf_8) => not_utf_8.into_bytes(),
+    }
+}
+
+/// Each CR becomes an LF, and an LF that followed one is dropped.
+fn use_line_feeds(text: &mut Vec<u8>) {
+    let mut after_cr = false;
+    text.retain_mut(|byte| {
+        let ends_crlf = after_cr && *byte == b'\n';
+        after_cr = *byte == b'\r';
+        if after_cr {
+            *byte = b'\n';
+        }
+        !ends_crlf
+    });
+}

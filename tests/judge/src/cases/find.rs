@@ -1,0 +1,142 @@
+//! Finds the cases that some paths stand for. Whatever looks like a case and is left out gets a
+//! note.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+
+use super::naming::{is_near_miss, pairs, CaseFile, Pair, Role, Style};
+use super::Stored;
+use crate::text::note;
+use crate::{files, shell, workspace};
+
+/// Each path is an input or a folder. A folder stands for its own cases or, if it has none, for
+/// all those below it.
+pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
+    let mut cases = Vec::new();
+    let mut not_searched = Vec::new();
+    for path in paths {
+        if path.is_file() {
+            cases.push(one_case(path)?);
+            continue;
+        }
+        let (subfolders, own_files) = contents(path)?;
+        if own_files.iter().any(|file| is_input(file)) {
+            cases.extend(cases_among(path, own_files)?);
+            not_searched.extend(subfolders);
+        } else {
+            cases.extend(cases_among(path, files::below(path).try_collect()?)?);
+        }
+    }
+    note_subfolders(&not_searched, &cases);
+    Ok(cases)
+}
+
+/// A folder's subfolders, and its files. A Mac archive adds files that start `._`.
+fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let (mut subfolders, mut own_files): (Vec<_>, Vec<_>) =
+        files::entries(folder)?.into_iter().partition(|path| path.is_dir());
+    subfolders.retain(|subfolder| !files::is_hidden(subfolder));
+    own_files.retain(|file| !files::name(file).starts_with("._"));
+    Ok((subfolders, own_files))
+}
+
+fn is_input(path: &Path) -> bool {
+    CaseFile::of(path).is_some_and(|file| file.is_input())
+}
+
+fn one_case(path: &Path) -> Result<Stored> {
+    let input = CaseFile::of(path).filter(CaseFile::is_input).with_context(|| {
+        format!("{path:?} is neither a folder nor a NAME.in or inputNAME.txt file")
+    })?;
+    let folder = path.with_file_name("");
+    let (_, beside) = contents(&folder.join("."))?;
+    let beside = beside.iter().filter_map(|file| file.file_name());
+    let named = beside.filter_map(|name| CaseFile::of(&folder.join(name)));
+    let files = named.filter(|file| !file.is_input()).chain([input]).collect_vec();
+    Ok(Stored::new(&folder, pairs(&files)[0]))
+}
+
+/// Numbers in names go by their value.
+fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
+    alphanumeric_sort::sort_path_slice(&mut paths);
+    let mut files = Vec::new();
+    for path in &paths {
+        match CaseFile::of(path) {
+            Some(file) => files.push(file),
+            None if is_near_miss(path) => left_out(
+                path,
+                "a case is NAME.in with NAME.out, or inputNAME.txt with outputNAME.txt",
+            ),
+            None => {}
+        }
+    }
+    let files = without_scratch(files);
+    let pairs = pairs(&files);
+    report_unused_answers(&files, &pairs)?;
+    ensure!(!pairs.is_empty(), "no .in files in {folder:?}, and no input1.txt");
+    Ok(pairs.into_iter().map(|pair| Stored::new(folder, pair)).collect())
+}
+
+/// Where cases are called `NAME.in`, an `inputNAME.txt` or `outputNAME.txt` with no partner is a
+/// scratch file. So are a plain `input.txt` and `output.txt` in the same folder as such cases.
+fn without_scratch(files: Vec<CaseFile>) -> Vec<CaseFile> {
+    let dot_in = files.iter().filter(|file| file.style == Style::Extension && file.is_input());
+    let folders: HashSet<_> = dot_in.map(|file| file.path.parent()).collect();
+    if folders.is_empty() {
+        return files;
+    }
+    let namesakes = files.iter().map(CaseFile::key).counts();
+    let mut scratch = HashSet::new();
+    for file in files.iter().filter(|file| file.style == Style::Prefix) {
+        let is_plain = file.name.is_empty() && folders.contains(&file.path.parent());
+        if is_plain || namesakes[&file.key()] == 1 {
+            left_out(&file.path, "beside NAME.in files, it is taken for a scratch file");
+            scratch.insert(file.path.clone());
+        }
+    }
+    files.into_iter().filter(|file| !scratch.contains(&file.path)).collect()
+}
+
+/// Among the fixtures, a lone answer is an error, so that a lost input cannot pass the tests.
+fn report_unused_answers(files: &[CaseFile], pairs: &[Pair]) -> Result<()> {
+    let used: HashSet<_> = pairs.iter().filter_map(|pair| Some(&pair.answer?.path)).collect();
+    let inputs: HashSet<_> = pairs.iter().map(|pair| pair.input.key()).collect();
+    for file in files.iter().filter(|file| !file.is_input() && !used.contains(&file.path)) {
+        let (path, input) = (&file.path, file.partner());
+        if inputs.contains(&file.key()) {
+            left_out(path, "it is a compiled program, or its input has another answer");
+            continue;
+        }
+        let needs_input = file.role == Role::Answer && workspace::is_fixture(path);
+        ensure!(!needs_input, "cannot read {input:?}, the input for {path:?}: it does not exist");
+        left_out(path, format_args!("there is no {input:?}"));
+    }
+    Ok(())
+}
+
+/// Names each subfolder that holds an input which is not among the `cases`.
+fn note_subfolders(subfolders: &[PathBuf], cases: &[Stored]) {
+    let found: HashSet<_> = cases.iter().flat_map(|case| case.input.canonicalize()).collect();
+    for subfolder in subfolders {
+        let mut missed = files::below(subfolder).filter_ok(|file| {
+            is_input(file) && !file.canonicalize().is_ok_and(|file| found.contains(&file))
+        });
+        match missed.next() {
+            Some(Ok(input)) => note(format_args!(
+                "left out the cases in {subfolder:?}, such as {input:?}, since the folder above \
+                 has its own; add --cases {}",
+                shell::quote(subfolder)
+            )),
+            Some(Err(error)) => left_out(subfolder, error),
+            None => {}
+        }
+    }
+}
+
+fn left_out(path: &Path, reason: impl Display) {
+    note(format_args!("left out {path:?}: {reason}"));
+}

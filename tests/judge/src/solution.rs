@@ -1,0 +1,115 @@
+//! A program with its limits, which is judged on cases.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use regex_lite::Regex;
+
+use crate::cases::Case;
+use crate::helper;
+use crate::parallel::in_order;
+use crate::program::Program;
+use crate::run::{End, Limits, MIB};
+use crate::seen::Seen;
+use crate::site::Site;
+use crate::task::Task;
+use crate::user_generator::{Draw, UserGenerator};
+use crate::verdict::{Outcome, Verdict};
+
+/// A run may print this much more than twice the answer's length.
+const SPARE_OUTPUT: usize = 1 << 16;
+const NO_FILES: &str = "this judge uses stdin and stdout, and provides no files.";
+const GARBAGE: &str = "under Baekjoon's flags Java collects no garbage before about 273 MiB, so \
+    garbage counts. Make fewer objects: use StreamTokenizer, not Scanner or split.";
+
+static FILE_NAME: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\w\.(in|txt)\b").expect("it is valid"));
+
+pub struct Solution<'a> {
+    program: Program,
+    pub task: &'a Task,
+    pub time: Duration,
+    pub memory_mib: u64,
+    /// How many cases run at once.
+    pub jobs: usize,
+}
+
+impl<'a> Solution<'a> {
+    /// It gets the task's limits with its language's allowance, and a job for each core.
+    pub fn new(program: Program, task: &'a Task) -> Solution<'a> {
+        let (time, memory_mib) = match (&program.staged, task.site) {
+            (Some(staged), Site::Baekjoon) => {
+                staged.language.allowance(task.time_limit, task.memory_mib)
+            }
+            _ => (task.time_limit, task.memory_mib),
+        };
+        let jobs = thread::available_parallelism().map_or(1, NonZero::get);
+        Solution { program, task, time, memory_mib, jobs }
+    }
+
+    /// A line for stderr, on what a verdict rests on.
+    pub fn limits(&self) -> String {
+        let (seconds, mib) = (self.time.as_secs_f64(), self.memory_mib);
+        let limits = format!("Limits: {seconds} s of CPU time and {mib} MiB.");
+        match &self.task.checker {
+            Some(checker) => format!("{limits} {checker}.\n"),
+            None => format!("{limits}\n"),
+        }
+    }
+
+    pub fn judge(&self, case: Case) -> Result<Outcome> {
+        let ample = 2 * case.answer.len() + SPARE_OUTPUT;
+        let output = match self.task.checker {
+            // Where more than one output is right, the answer's length says little.
+            Some(_) => 2 * case.answer.len() + helper::LIMITS.output,
+            None => ample,
+        };
+        let limits = Limits { time: self.time, memory: self.memory_mib * MIB, output };
+        let mut run = self.program.run(&[], &case.input, limits)?;
+        if run.end != End::Success {
+            // No checker will read it, and a report shows only its start.
+            run.stdout.truncate(ample + 1);
+            run.stdout.shrink_to_fit();
+        }
+        let outcome = Outcome::of(run, case, self.task)?;
+        Ok(Outcome { hint: self.hint(&outcome), ..outcome })
+    }
+
+    /// The outcomes on a user's generator's inputs, in order. One that has been `seen` is not run.
+    pub fn judge_draws<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        generator: &'scope UserGenerator,
+        draws: Vec<Draw>,
+        seen: &'scope mut Seen,
+    ) -> impl Iterator<Item = Result<Outcome>> + use<'a, 'scope> {
+        let inputs = in_order(scope, draws.into_iter(), self.jobs, move |draw| {
+            generator.input(draw).map(|input| (draw, input))
+        });
+        let new_inputs = inputs.filter_ok(|(_, input)| seen.insert(input));
+        in_order(scope, new_inputs, self.jobs, move |generated| {
+            let (draw, input) = generated?;
+            self.judge_drawn(draw, input)
+        })
+    }
+
+    pub fn judge_drawn(&self, draw: Draw, input: Vec<u8>) -> Result<Outcome> {
+        let outcome = self.judge(self.task.drawn_case(draw, input)?)?;
+        Ok(Outcome { draw: Some(draw), ..outcome })
+    }
+
+    fn hint(&self, Outcome { run, verdict, .. }: &Outcome) -> Option<&'static str> {
+        if *verdict == Verdict::MemoryLimit && self.program.java_class.is_some() {
+            return (self.task.site == Site::Baekjoon).then_some(GARBAGE);
+        }
+        if !run.stdout.is_empty() {
+            return None;
+        }
+        let names_a_file = self.program.staged.as_ref().is_some_and(|staged| staged.names_a_file);
+        (names_a_file || FILE_NAME.is_match(&run.stderr)).then_some(NO_FILES)
+    }
+}

@@ -1,0 +1,227 @@
+//! The cases of `cargo judge test`. A stored case is checked when it is added, and read again when
+//! it runs, so that only a few are ever in memory.
+
+use std::path::PathBuf;
+use std::thread;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use crate::cases::{self, Case, Stored};
+use crate::parallel::in_order;
+use crate::problem::Input;
+use crate::reader::Spelling;
+use crate::recipe::Recipe;
+use crate::seen::Seen;
+use crate::solution::Solution;
+use crate::summary::Summary;
+use crate::task::{NoReference, Task};
+use crate::text::note;
+use crate::user_generator::{note_on_repeats, Draw, UserGenerator};
+use crate::verdict::Outcome;
+use crate::{files, workspace};
+
+/// How many inputs a user's generator is asked for.
+const DRAWS: u64 = 100;
+
+pub struct Suite<'a> {
+    task: &'a Task,
+    /// Whether the solution is this workspace's own submission.
+    is_ours: bool,
+    entries: Vec<Entry>,
+    /// The user's generator, if its inputs follow the entries.
+    generator: Option<&'a UserGenerator>,
+    /// Holds the built-in fixtures, if they are in use.
+    unpacked: Option<TempDir>,
+}
+
+enum Entry {
+    Stored(Stored),
+    Generated(Recipe, Box<dyn Input>),
+}
+
+impl<'a> Suite<'a> {
+    pub fn new(task: &'a Task, is_ours: bool) -> Suite<'a> {
+        Suite { task, is_ours, entries: Vec::new(), generator: None, unpacked: None }
+    }
+
+    /// How many cases there are, if the user's generator never repeats itself.
+    pub fn most_cases(&self) -> usize {
+        self.entries.len() + self.draws().len()
+    }
+
+    /// Adds the cases that the user named. Another's solution gets only those that the statement
+    /// allows, and this returns a line for each of the rest.
+    pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
+        let mut skipped = Vec::new();
+        for stored in cases::find(paths)? {
+            self.check_answer(&stored)?;
+            match self.objection(&stored)? {
+                Some(reason) if !self.is_ours => skipped.push(format!(
+                    "skipped {}, which the statement does not allow: {reason}",
+                    stored.name
+                )),
+                _ => self.entries.push(Entry::Stored(stored)),
+            }
+        }
+        Ok(skipped)
+    }
+
+    /// Adds the problem's fixtures that the statement allows.
+    pub fn add_fixtures(&mut self) -> Result<()> {
+        let (fixtures, unpacked) = cases::find_fixtures(self.task.problem.name)?;
+        self.unpacked = unpacked;
+        let mut skipped = Vec::new();
+        for stored in fixtures {
+            stored.read_answer()?;
+            match self.objection(&stored)? {
+                Some(_) => skipped.push(stored.name),
+                None => self.entries.push(Entry::Stored(stored)),
+            }
+        }
+        if !skipped.is_empty() {
+            let names = skipped.join(", ");
+            note(format_args!("left out fixtures that the statement does not allow: {names}"));
+        }
+        Ok(())
+    }
+
+    /// Adds the inputs of the user's generator. Without one it adds the problem's fixed set, if the
+    /// problem has a generator and a reference. One case is made now, to find any fault early.
+    pub fn add_generated(&mut self) -> Result<()> {
+        let task = self.task;
+        if let Some(generator) = &task.generator {
+            task.check_can_make_cases()?;
+            let first = Draw::for_run(1, 1);
+            task.drawn_case(first, generator.input(first)?)?;
+            self.generator = Some(generator);
+        } else if task.problem.generator.is_some() {
+            let set = Recipe::fixed_set(task.problem)?;
+            match set.first().map(|(recipe, input)| task.case(*recipe, &**input)) {
+                Some(Err(error)) if error.is::<NoReference>() => {
+                    note(format_args!("no input was generated, since {NoReference}"));
+                    return Ok(());
+                }
+                Some(Err(error)) => return Err(error),
+                Some(Ok(_)) | None => {}
+            }
+            for (recipe, input) in set {
+                self.entries.push(Entry::Generated(recipe, input));
+            }
+        }
+        Ok(())
+    }
+
+    /// Judges the solution on each case, and hands the outcomes to `watch` in order.
+    pub fn run(
+        &self,
+        solution: &Solution,
+        fail_fast: bool,
+        mut watch: impl FnMut(&Outcome) -> Result<()>,
+    ) -> Result<Summary> {
+        let mut summary = Summary::default();
+        let mut seen = Seen::default();
+        let mut drawn_failure = None;
+        thread::scope(|scope| {
+            let listed = in_order(scope, self.entries.iter(), solution.jobs, |entry| {
+                solution.judge(self.case(entry)?)
+            });
+            let drawn = self
+                .generator
+                .map(|generator| solution.judge_draws(scope, generator, self.draws(), &mut seen));
+            for outcome in listed.chain(drawn.into_iter().flatten()) {
+                let outcome = outcome?;
+                watch(&outcome)?;
+                if outcome.failed() && drawn_failure.is_none() {
+                    drawn_failure = outcome.draw.map(|draw| (draw, outcome.case.input.clone()));
+                }
+                summary.add(outcome);
+                if fail_fast && !summary.passed() {
+                    summary.not_run = self.most_cases() - summary.count();
+                    break;
+                }
+            }
+            anyhow::Ok(())
+        })?;
+
+        let Some(generator) = self.generator else { return Ok(summary) };
+        if summary.not_run == 0 {
+            summary.notes += &note_on_repeats(self.draws().len(), &seen);
+        }
+        if let Some((draw, input)) = drawn_failure {
+            summary.notes += generator.note_if_not_remade(draw, &input)?;
+        }
+        if summary.passed() {
+            generator.check_varies(seen)?;
+            summary.notes += &note_on_sizes();
+        }
+        Ok(summary)
+    }
+
+    fn draws(&self) -> Vec<Draw> {
+        match self.generator {
+            Some(_) => (1..=DRAWS).map(|run| Draw::for_run(run, run)).collect_vec(),
+            None => Vec::new(),
+        }
+    }
+
+    /// A fixture must have an answer of its own. For any other case the reference may stand in.
+    fn check_answer(&self, stored: &Stored) -> Result<()> {
+        if stored.has_answer || workspace::is_fixture(&stored.input) {
+            stored.read_answer()?;
+        } else {
+            let input = stored.read_clean_input()?;
+            self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
+        }
+        Ok(())
+    }
+
+    /// Why the statement does not allow the case's input, if it does not.
+    fn objection(&self, stored: &Stored) -> Result<Option<String>> {
+        let input = self.read_input(stored)?;
+        let Some(format) = &self.task.problem.format else { return Ok(None) };
+        Ok(format.validate(&input, Spelling::Lenient).err().map(|reason| reason.to_string()))
+    }
+
+    /// Our own submission gets its fixtures as they are, since some are untidy on purpose.
+    fn read_input(&self, stored: &Stored) -> Result<Vec<u8>> {
+        if self.is_ours && workspace::is_fixture(&stored.input) {
+            return files::read(&stored.input);
+        }
+        stored.read_clean_input()
+    }
+
+    fn case(&self, entry: &Entry) -> Result<Case> {
+        match entry {
+            Entry::Stored(stored) => self.stored_case(stored),
+            Entry::Generated(recipe, input) => self.task.case(*recipe, &**input),
+        }
+    }
+
+    /// Another's solution gets the input spelled exactly as the statement says.
+    fn stored_case(&self, stored: &Stored) -> Result<Case> {
+        let mut input = self.read_input(stored)?;
+        if let (Some(format), false) = (&self.task.problem.format, self.is_ours) {
+            input = format.validate(&input, Spelling::Lenient)?.to_string().into();
+        }
+        let answer = if stored.has_answer {
+            stored.read_answer()?
+        } else {
+            self.task.answer(&input).with_context(|| no_answer(stored))?
+        };
+        Ok(stored.case(input, answer))
+    }
+}
+
+fn no_answer(stored: &Stored) -> String {
+    format!("there is no {:?}", stored.answer)
+}
+
+fn note_on_sizes() -> String {
+    let largest = Draw::for_run(DRAWS, DRAWS).size;
+    format!(
+        "note: the generated inputs were small, with a SIZE of at most {largest}, so they say \
+         little about time or memory.\n"
+    )
+}

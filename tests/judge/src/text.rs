@@ -1,0 +1,99 @@
+//! Makes text from outside fit to show: short enough, and with no control characters.
+
+use std::fmt::Display;
+
+use itertools::Itertools;
+
+use crate::sanitizer;
+
+/// How much of a long text is shown.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub lines: usize,
+    /// The width of the screen.
+    pub columns: usize,
+}
+
+impl Detail {
+    /// For a pipe.
+    pub const FULL: Detail = Detail { lines: 8, columns: usize::MAX };
+
+    /// The room for each of two texts on a line, after what goes round them.
+    pub fn half_line(self, most: usize) -> usize {
+        (self.columns.saturating_sub(20) / 2).clamp(8, most)
+    }
+}
+
+/// Tells the user something beside the result. It goes to stderr, since programs read stdout.
+pub fn note(message: impl Display) {
+    eprintln!("note: {}", printable(&message.to_string()));
+}
+
+/// Escapes the control characters, except for line breaks and tabs.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for letter in text.replace("\r\n", "\n").chars() {
+        if letter.is_control() && !matches!(letter, '\n' | '\t') {
+            shown.extend(letter.escape_default());
+        } else {
+            shown.push(letter);
+        }
+    }
+    shown
+}
+
+/// What a program said, with a label on each line.
+pub fn labelled(label: &str, text: &str, detail: Detail) -> String {
+    let each_end = detail.half_line(160);
+    let mut shown = String::new();
+    for line in telling_lines(text, detail.lines) {
+        let short = String::from_iter(elide(line.chars().collect(), each_end, each_end, '…'));
+        shown += &format!("{label}: {}\n", printable(&short));
+    }
+    shown
+}
+
+/// The start and the end, since some languages give the cause first and some last. Any finding of
+/// a sanitizer's that lies between them follows.
+fn telling_lines(text: &str, count: usize) -> Vec<&str> {
+    let mut lines = sanitizer::without_memory_map(text).trim().lines().collect_vec();
+    if lines.len() > count {
+        // A long stack trace would push the cause out of the end.
+        lines.dedup_by(|one, other| is_stack_frame(one) && is_stack_frame(other));
+    }
+    let mut lines = elide(lines, count / 2, count, "...");
+    for finding in sanitizer::findings(text) {
+        if !lines.iter().any(|line| line.contains(finding.text.trim_end())) {
+            lines.push(finding.text);
+        }
+    }
+    lines
+}
+
+fn is_stack_frame(line: &str) -> bool {
+    line.trim_start().starts_with("at ")
+}
+
+/// Keeps the `first` and the `last` few items, with `gap` in place of any others.
+pub fn elide<T>(mut items: Vec<T>, first: usize, last: usize, gap: T) -> Vec<T> {
+    if items.len() > first + last + 1 {
+        items.splice(first..items.len() - last, [gap]);
+    }
+    items
+}
+
+/// Cuts a long text down to 64 KiB at each end, with a sanitizer's findings in the gap.
+pub fn keep_ends(text: &mut Vec<u8>) {
+    const END: usize = 1 << 16;
+    if text.len() <= 4 * END {
+        return;
+    }
+    let mut gap = String::from("\n...\n");
+    for finding in sanitizer::findings(&String::from_utf8_lossy(text)) {
+        if gap.len() + finding.text.len() < END {
+            gap += finding.text;
+            gap += "\n...\n";
+        }
+    }
+    text.splice(END..text.len() - END, gap.bytes());
+}

@@ -1,0 +1,130 @@
+//! The user's generator. It is trusted neither to follow its seed, nor to vary at all.
+
+use std::iter;
+use std::thread;
+use std::time::{Duration, SystemTime};
+
+use anyhow::{bail, Context, Result};
+
+use crate::cases;
+use crate::helper::Helper;
+use crate::problem::Problem;
+use crate::reader::Spelling;
+use crate::seen::Seen;
+use crate::shell::{self, quote};
+
+/// A generator that ignores its seed may make the same input again by chance.
+const REMAKES: usize = 3;
+const RULE: &str =
+    "It is run as `GENERATOR SEED SIZE`, and must use SEED for all its random choices.";
+const NOT_REMADE: &str = "note: a failing input cannot be remade, since the generator printed \
+    another for the same SEED and SIZE. To keep one, use stress with --save FILE.\n";
+
+/// The generator's two arguments.
+#[derive(Clone, Copy)]
+pub struct Draw {
+    pub seed: u64,
+    pub size: usize,
+}
+
+impl Draw {
+    /// The size grows with the run, counted from 1: to 10 by run 100, and to 54 by run 3,000.
+    pub fn for_run(run: u64, seed: u64) -> Draw {
+        Draw { seed, size: run.isqrt() as usize }
+    }
+}
+
+pub struct UserGenerator {
+    pub problem: &'static Problem,
+    pub helper: Helper,
+}
+
+impl UserGenerator {
+    /// Just what it prints.
+    pub fn output(&self, draw: Draw) -> Result<Vec<u8>> {
+        self.helper.output(&[draw.seed.to_string().into(), draw.size.to_string().into()], b"")
+    }
+
+    /// What a solution gets: clean text and, if the judge knows the format, a valid input.
+    pub fn input(&self, draw: Draw) -> Result<Vec<u8>> {
+        let command = self.command(draw);
+        let output = self.output(draw).with_context(|| format!("`{command}` failed"))?;
+        let input =
+            cases::clean_input(output).with_context(|| format!("`{command}` printed no text"))?;
+        if input.trim_ascii().is_empty() {
+            self.check_ever_prints()?;
+        }
+        let Some(format) = &self.problem.format else { return Ok(input) };
+        let valid = format.validate(&input, Spelling::Lenient);
+        Ok(valid.with_context(|| format!("`{command}` is not valid"))?.to_string().into())
+    }
+
+    /// The command that prints this input.
+    pub fn command(&self, Draw { seed, size }: Draw) -> String {
+        let (name, file) = (quote(self.problem.name), quote(&self.helper.source));
+        format!("{} gen {name} --generator {file} --size {size} --seed {seed}", shell::judge())
+    }
+
+    /// An empty input may be a real one, but not if there is no other.
+    fn check_ever_prints(&self) -> Result<()> {
+        for draw in probes() {
+            if !cases::tidy(self.output(draw)?).trim_ascii().is_empty() {
+                return Ok(());
+            }
+        }
+        let source = &self.helper.source;
+        bail!("the generator {source:?} printed nothing. It must print one input on stdout. {RULE}")
+    }
+
+    /// Fails if only one input has been `seen`, and the generator can make no other.
+    pub fn check_varies(&self, mut seen: Seen) -> Result<()> {
+        if seen.count() > 1 {
+            return Ok(());
+        }
+        for draw in probes() {
+            if seen.insert(self.input(draw)?) {
+                return Ok(());
+            }
+        }
+        bail!(
+            "the generator {:?} printed the same input every time. {RULE} One that was written \
+             for testlib may be taking SEED for a parameter of its own.",
+            self.helper.source
+        )
+    }
+
+    /// A line for stderr if the command for this draw does not make the input again.
+    pub fn note_if_not_remade(&self, draw: Draw, input: &[u8]) -> Result<&'static str> {
+        wait_for_next_second();
+        for _ in 0..REMAKES {
+            if self.input(draw)? != input {
+                return Ok(NOT_REMADE);
+            }
+        }
+        Ok("")
+    }
+}
+
+/// A line for stderr if most of the `draws` gave an input that had been `seen`.
+pub fn note_on_repeats(draws: usize, seen: &Seen) -> String {
+    let repeats = draws - seen.count();
+    if repeats <= draws / 2 {
+        return String::new();
+    }
+    format!("note: {repeats} of the generator's {draws} inputs were repeats, and not run. {RULE}\n")
+}
+
+/// Draws that differ in each thing that a generator may follow: the seed, the size and the clock.
+fn probes() -> impl Iterator<Item = Draw> {
+    let later = iter::once_with(|| {
+        wait_for_next_second();
+        Draw { seed: 1, size: 1 }
+    });
+    (1..=10).map(|size| Draw { seed: size as u64, size }).chain(later)
+}
+
+/// A generator that seeds itself from `time(0)` changes only then. That clock lags a little.
+fn wait_for_next_second() {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    thread::sleep(Duration::from_millis(1020 - u64::from(now.subsec_millis())));
+}

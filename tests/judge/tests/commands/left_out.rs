@@ -1,0 +1,96 @@
+//! A file that looks like a part of a case, and is not used, is named on stderr.
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+use crate::helpers::{stderr, Folder};
+
+tests![
+    cases_in_subfolders_beside_one_at_the_top,
+    a_name_that_nearly_fits_and_an_answer_that_is_not_used,
+    a_problem_toml_that_is_not_read,
+    a_compiled_a_out_is_no_answer,
+    scratch_files_beside_the_cases,
+    a_tidy_folder_gets_no_note,
+];
+
+/// The start of a program on Linux.
+const COMPILED: &[u8] = b"\x7fELF\x02\x01\x01\0";
+
+fn with_one_case() -> Folder {
+    let folder = Folder::empty();
+    folder.write("1.in", "7").write("1.out", "7");
+    folder
+}
+
+/// The notes of a run in which `echo` passes that many cases.
+#[track_caller]
+fn notes(folder: &Folder, more_arguments: &[&str], cases: usize) -> String {
+    let arguments = [&["test", "any", "--cases", "."], more_arguments, &["MOCK", "echo"]].concat();
+    let summary = contains(format!("Accepted: {cases} AC of {cases} cases"));
+    stderr(&folder.judge(&arguments).code(0).stdout(summary.and(contains("note").not())))
+}
+
+#[track_caller]
+fn assert_names(notes: &str, name: &str) {
+    assert!(notes.lines().any(|line| line.starts_with("note: ") && line.contains(name)), "{notes}");
+}
+
+fn cases_in_subfolders_beside_one_at_the_top() {
+    let folder = with_one_case();
+    folder.write("data/secret/2.in", "8").write("data/secret/2.out", "8").write("src/a.c", "");
+    let left_out = notes(&folder, &[], 1);
+    assert_names(&left_out, "data");
+    assert!(!left_out.contains("src"), "{left_out}");
+    assert!(!notes(&folder, &["--cases", "data"], 2).contains("note"));
+}
+
+fn a_name_that_nearly_fits_and_an_answer_that_is_not_used() {
+    let folder = with_one_case();
+    let names = ["2.in.txt", "2.out.txt", "in3.txt", "4.input", "5.ans", "6.out", "1.ans"];
+    for name in names {
+        folder.write(name, "8");
+    }
+    let notes = notes(&folder, &[], 1);
+    for name in names {
+        assert_names(&notes, name);
+    }
+}
+
+fn a_problem_toml_that_is_not_read() {
+    let folder = Folder::empty();
+    folder.write("data/1.in", "7").write("data/1.out", "7");
+    folder.write("data/problem.toml", "tolerance = 0.1").write("problem.toml.txt", "");
+    let notes = notes(&folder, &[], 1);
+    assert_names(&notes, "problem.toml\"");
+    assert_names(&notes, "problem.toml.txt");
+}
+
+fn a_compiled_a_out_is_no_answer() {
+    let folder = with_one_case();
+    assert_names(&notes(folder.write("a.out", COMPILED), &[], 1), "a.out");
+    assert_names(&notes(folder.write("a.in", "8").write("a.ans", "8"), &[], 2), "a.out");
+
+    let above_its_cases = Folder::empty();
+    above_its_cases.write("a.out", COMPILED).write("data/1.in", "7").write("data/1.out", "7");
+    assert_names(&notes(&above_its_cases, &[], 1), "a.out");
+}
+
+fn scratch_files_beside_the_cases() {
+    let folder = with_one_case();
+    folder.write("input.txt", "8").write("output.txt", "stale").write("input2.txt", "9");
+    let notes = notes(&folder, &[], 1);
+    for name in ["input.txt", "output.txt", "input2.txt"] {
+        assert_names(&notes, name);
+    }
+    // When it is named, it is a case.
+    folder.judge(&["test", "any", "--cases", "input.txt", "MOCK", "print:stale"]).code(0);
+}
+
+fn a_tidy_folder_gets_no_note() {
+    let folder = with_one_case();
+    for name in ["problem.toml", "notes.txt", "main.c", "input_reader.py", ".git/x.in"] {
+        folder.write(name, "");
+    }
+    assert_eq!(notes(&folder, &[], 1), "Limits: 2 s of CPU time and 128 MiB.\n");
+}
