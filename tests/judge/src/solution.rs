@@ -90,11 +90,15 @@ impl<'a> Solution<'a> {
         let inputs = in_order(scope, draws.into_iter(), self.jobs, move |draw| {
             generator.input(draw).map(|input| (draw, input))
         });
-        let new_inputs = inputs.filter_ok(|(_, input)| seen.insert(input));
-        in_order(scope, new_inputs, self.jobs, move |generated| {
-            let (draw, input) = generated?;
-            self.judge_drawn(draw, input)
-        })
+        // A repeat keeps its place in the line. If it were dropped here, an outcome that is ready
+        // would wait while the next new input is looked for.
+        let new_inputs =
+            inputs.map_ok(|(draw, input)| seen.insert(&input).then_some((draw, input)));
+        let outcomes = in_order(scope, new_inputs, self.jobs, move |new_input| match new_input? {
+            Some((draw, input)) => self.judge_drawn(draw, input).map(Some),
+            None => Ok(None),
+        });
+        outcomes.flatten_ok()
     }
 
     pub fn judge_drawn(&self, draw: Draw, input: Vec<u8>) -> Result<Outcome> {

@@ -11,6 +11,7 @@ tests![
     sizes_start_at_1_and_grow_slowly["gcc"],
     it_says_shrunk_only_if_something_was["gcc"],
     the_reference_sees_only_second_tries_that_are_shorter["gcc", "unix"],
+    a_failure_does_not_wait_for_a_new_input["gcc", "unix"],
     test_runs_generated_cases_and_names_the_stress_command["gcc", "unix"],
     a_broken_generator_or_reference_is_an_error_and_no_verdict["python3"],
     a_missing_generator_or_reference_names_its_flag["gcc"],
@@ -77,6 +78,14 @@ fn the_reference_sees_only_second_tries_that_are_shorter() {
     folder.write("brute.c", c_program(&format!("fputc('x', fopen({log:?}, \"a\")); {ECHO}")));
     stress(&folder, &["--jobs", "1", "MOCK"]).code(1);
     assert_eq!(folder.read("log"), "x");
+}
+
+fn a_failure_does_not_wait_for_a_new_input() {
+    let folder = problem("");
+    let log = folder.path().join("log");
+    folder.write("gen.c", c_program(&format!(r#"fputc('x', fopen({log:?}, "a")); puts("7");"#)));
+    test(&folder, &["--fail-fast", "--jobs", "2", "MOCK"]).code(1);
+    assert!(folder.read("log").len() < 20, "{}", folder.read("log"));
 }
 
 fn test_runs_generated_cases_and_names_the_stress_command() {
