@@ -35,10 +35,11 @@ impl Progress {
         self.bar.position()
     }
 
-    /// Counts a run. Shows the first stderr of an accepted one, and each new finding of a sanitizer.
+    /// Counts a run. Shows the first stderr of an accepted one, and a sanitizer's new findings.
     pub fn count(&mut self, outcome: &Outcome) {
         self.bar.inc(1);
-        let (name, stderr) = (&outcome.case.name, &outcome.run.stderr);
+        let name = &outcome.case.name;
+        let stderr = &outcome.run.stderr;
         let mut findings = String::new();
         for finding in sanitizer::findings(stderr) {
             if self.places.insert(finding.place.into()) {

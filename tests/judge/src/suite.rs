@@ -2,10 +2,9 @@
 //! it runs, so that only a few are ever in memory.
 
 use std::path::PathBuf;
-use std::thread;
+use std::thread::{self, Scope};
 
 use anyhow::{Context, Result};
-use itertools::Itertools;
 use tempfile::TempDir;
 
 use crate::cases::{self, Case, Stored};
@@ -23,7 +22,7 @@ use crate::verdict::Outcome;
 use crate::{files, workspace};
 
 /// How many inputs a user's generator is asked for.
-const DRAWS: u64 = 100;
+const DRAWS: usize = 100;
 
 pub struct Suite<'a> {
     task: &'a Task,
@@ -48,7 +47,8 @@ impl<'a> Suite<'a> {
 
     /// How many cases there are, if the user's generator never repeats itself.
     pub fn most_cases(&self) -> usize {
-        self.entries.len() + self.draws().len()
+        let draws = if self.generator.is_some() { DRAWS } else { 0 };
+        self.entries.len() + draws
     }
 
     /// Adds the cases that the user named. Another's solution gets only those that the statement
@@ -93,8 +93,7 @@ impl<'a> Suite<'a> {
         let task = self.task;
         if let Some(generator) = &task.generator {
             task.check_can_make_cases()?;
-            let first = Draw::for_run(1, 1);
-            task.drawn_case(first, generator.input(first)?)?;
+            task.drawn_case(draw(1), generator.input(draw(1))?)?;
             self.generator = Some(generator);
         } else if task.problem.generator.is_some() {
             let set = Recipe::fixed_set(task.problem)?;
@@ -122,20 +121,10 @@ impl<'a> Suite<'a> {
     ) -> Result<Summary> {
         let mut summary = Summary::default();
         let mut seen = Seen::default();
-        let mut drawn_failure = None;
         thread::scope(|scope| {
-            let listed = in_order(scope, self.entries.iter(), solution.jobs, |entry| {
-                solution.judge(self.case(entry)?)
-            });
-            let drawn = self
-                .generator
-                .map(|generator| solution.judge_draws(scope, generator, self.draws(), &mut seen));
-            for outcome in listed.chain(drawn.into_iter().flatten()) {
+            for outcome in self.outcomes(scope, solution, &mut seen) {
                 let outcome = outcome?;
                 watch(&outcome)?;
-                if outcome.failed() && drawn_failure.is_none() {
-                    drawn_failure = outcome.draw.map(|draw| (draw, outcome.case.input.clone()));
-                }
                 summary.add(outcome);
                 if fail_fast && !summary.passed() {
                     summary.not_run = self.most_cases() - summary.count();
@@ -144,26 +133,26 @@ impl<'a> Suite<'a> {
             }
             anyhow::Ok(())
         })?;
-
-        let Some(generator) = self.generator else { return Ok(summary) };
-        if summary.not_run == 0 {
-            summary.notes += &note_on_repeats(self.draws().len(), &seen);
-        }
-        if let Some((draw, input)) = drawn_failure {
-            summary.notes += generator.note_if_not_remade(draw, &input)?;
-        }
-        if summary.passed() {
-            generator.check_varies(seen)?;
-            summary.notes += &note_on_sizes();
+        if let Some(generator) = self.generator {
+            summary.notes = review(generator, seen, &summary)?;
         }
         Ok(summary)
     }
 
-    fn draws(&self) -> Vec<Draw> {
-        match self.generator {
-            Some(_) => (1..=DRAWS).map(|run| Draw::for_run(run, run)).collect_vec(),
-            None => Vec::new(),
-        }
+    fn outcomes<'scope>(
+        &'scope self,
+        scope: &'scope Scope<'scope, '_>,
+        solution: &'scope Solution<'scope>,
+        seen: &'scope mut Seen,
+    ) -> impl Iterator<Item = Result<Outcome>> + 'scope {
+        let listed = in_order(scope, self.entries.iter(), solution.jobs, move |entry| {
+            solution.judge(self.case(entry)?)
+        });
+        let drawn = self.generator.map(|generator| {
+            let draws = (1..=DRAWS).map(draw).collect();
+            solution.judge_draws(scope, generator, draws, seen)
+        });
+        listed.chain(drawn.into_iter().flatten())
     }
 
     /// A fixture must have an answer of its own. For any other case the reference may stand in.
@@ -202,8 +191,10 @@ impl<'a> Suite<'a> {
     /// Another's solution gets the input spelled exactly as the statement says.
     fn stored_case(&self, stored: &Stored) -> Result<Case> {
         let mut input = self.read_input(stored)?;
-        if let (Some(format), false) = (&self.task.problem.format, self.is_ours) {
-            input = format.validate(&input, Spelling::Lenient)?.to_string().into();
+        if !self.is_ours {
+            if let Some(format) = &self.task.problem.format {
+                input = format.validate(&input, Spelling::Lenient)?.to_string().into();
+            }
         }
         let answer = if stored.has_answer {
             stored.read_answer()?
@@ -218,10 +209,28 @@ fn no_answer(stored: &Stored) -> String {
     format!("there is no {:?}", stored.answer)
 }
 
-fn note_on_sizes() -> String {
-    let largest = Draw::for_run(DRAWS, DRAWS).size;
-    format!(
-        "note: the generated inputs were small, with a SIZE of at most {largest}, so they say \
-         little about time or memory.\n"
-    )
+/// The run's number is its seed.
+fn draw(run: usize) -> Draw {
+    Draw::for_run(run as u64, run as u64)
+}
+
+/// Lines for stderr, on what the user's generator has and has not shown. A pass on its only input
+/// is an error.
+fn review(generator: &UserGenerator, seen: Seen, summary: &Summary) -> Result<String> {
+    let mut notes = String::new();
+    if summary.not_run == 0 {
+        notes += &note_on_repeats(DRAWS, &seen);
+    }
+    if let Some((draw, input)) = &summary.drawn_failure {
+        notes += generator.note_if_not_remade(*draw, input)?;
+    }
+    if summary.passed() {
+        generator.check_varies(seen)?;
+        notes += &format!(
+            "note: the generated inputs were small, with a SIZE of at most {}, so they say little \
+             about time or memory.\n",
+            draw(DRAWS).size
+        );
+    }
+    Ok(notes)
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::run::Usage;
+use crate::user_generator::Draw;
 use crate::verdict::{Outcome, Verdict};
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct Summary {
     /// The name of the case that took the most time.
     pub slowest: String,
     pub smallest_failure: Option<Outcome>,
+    /// The first failing input from the user's generator.
+    pub drawn_failure: Option<(Draw, Vec<u8>)>,
     /// Lines for stderr, on how far the result can be trusted.
     pub notes: String,
 }
@@ -28,9 +31,18 @@ impl Summary {
             self.slowest.clone_from(&outcome.case.name);
         }
         self.most = self.most.max(outcome.run.usage);
-        let smallest = self.smallest_failure.as_ref().map(|known| known.case.input.len());
-        if outcome.failed() && smallest.is_none_or(|length| outcome.case.input.len() < length) {
-            self.smallest_failure = Some(outcome);
+        if outcome.failed() {
+            self.add_failure(outcome);
+        }
+    }
+
+    fn add_failure(&mut self, failure: Outcome) {
+        let input = &failure.case.input;
+        if self.drawn_failure.is_none() {
+            self.drawn_failure = failure.draw.map(|draw| (draw, input.clone()));
+        }
+        if self.smallest_failure.as_ref().is_none_or(|known| input.len() < known.case.input.len()) {
+            self.smallest_failure = Some(failure);
         }
     }
 

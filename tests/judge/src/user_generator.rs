@@ -61,7 +61,8 @@ impl UserGenerator {
 
     /// The command that prints this input.
     pub fn command(&self, Draw { seed, size }: Draw) -> String {
-        let (name, file) = (quote(self.problem.name), quote(&self.helper.source));
+        let name = quote(self.problem.name);
+        let file = quote(&self.helper.source);
         format!("{} gen {name} --generator {file} --size {size} --seed {seed}", shell::judge())
     }
 

@@ -106,7 +106,8 @@ fn report_unused_answers(files: &[CaseFile], pairs: &[Pair]) -> Result<()> {
     let used: HashSet<_> = pairs.iter().filter_map(|pair| Some(&pair.answer?.path)).collect();
     let inputs: HashSet<_> = pairs.iter().map(|pair| pair.input.key()).collect();
     for file in files.iter().filter(|file| !file.is_input() && !used.contains(&file.path)) {
-        let (path, input) = (&file.path, file.partner());
+        let path = &file.path;
+        let input = file.partner();
         if inputs.contains(&file.key()) {
             left_out(path, "it is a compiled program, or its input has another answer");
             continue;

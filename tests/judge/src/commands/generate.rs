@@ -38,7 +38,8 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let flags = Settings { generator: options.generator, ..Settings::default() };
     let task = Task::new(problem, &[], flags)?;
     ensure!(task.has_generator(), NoGenerator);
-    if let (Some(generator), None) = (&task.generator, &options.shape) {
+    // A shape is always one of the problem's own generator.
+    if let Some(generator) = task.generator.filter(|_| options.shape.is_none()) {
         let draw = Draw { seed: options.seed, size: options.size.unwrap_or(10) };
         out.write_all(&generator.output(draw)?)?;
         return Ok(true);

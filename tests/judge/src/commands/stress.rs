@@ -49,7 +49,8 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
 
     let mut search = Search::new(&solution, options.seed, options.runs);
     let found = search.find()?;
-    let (runs, seed) = (search.runs(), options.seed);
+    let runs = search.runs();
+    let seed = options.seed;
     match found {
         Found::Nothing { notes } => {
             drop(search);
@@ -89,8 +90,8 @@ fn how_it_gets(shrinking: &Result<Shrinking>, found: &Counterexample) -> &'stati
     }
 }
 
-/// An error in saving or in remaking waits until after the report, so that it does not lose that.
-/// The report comes after the saving for the same reason.
+/// The input is saved before the report, and an error in saving or remaking it is returned after.
+/// So no failure of one step loses the result of another.
 fn save_and_report(
     task: &Task,
     found: &Counterexample,

@@ -83,7 +83,8 @@ fn suite<'a>(options: &judging::Options, task: &'a Task, out: &mut Stdout) -> Re
 
 fn list(outcome: &Outcome, out: &mut Stdout) -> Result<()> {
     let verdict = outcome.verdict.to_string();
-    let (time, memory) = (outcome.run.usage.time.as_millis(), outcome.run.usage.mib());
+    let time = outcome.run.usage.time.as_millis();
+    let memory = outcome.run.usage.mib();
     writeln!(out, "{verdict:3} {time:5} ms {memory:6.1} MiB  {}", outcome.case.name)?;
     if outcome.failed() {
         for line in explain(outcome, Detail::FULL).lines() {

@@ -42,7 +42,9 @@ impl Picture {
 
     pub fn for_stdout(&self) -> String {
         if self.is_too_wide() {
-            let (needed, columns, judge) = (self.canvas.width(), columns(), shell::judge());
+            let needed = self.canvas.width();
+            let columns = columns();
+            let judge = shell::judge();
             let cause = format!("The picture needs {needed} columns, and there are {columns}.");
             return format!("{}\n{cause} Use `{judge} show` with --svg OUT.\n", self.answer);
         }

@@ -28,7 +28,8 @@ pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Ru
     catch_interrupts();
     let job = serde_json::to_string(&Job { invocation, limits, input_length: input.len() as u64 })?;
     let mut supervisor = start_supervisor()?;
-    let (id, mut pipe) = (supervisor.id(), supervisor.stdin.take().context("no stdin")?);
+    let id = supervisor.id();
+    let mut pipe = supervisor.stdin.take().context("no stdin")?;
     // If this fails, the supervisor has ended, and it says why below.
     let _ = writeln!(pipe, "{job}").and_then(|()| pipe.write_all(input));
     match &mut *pipes() {

@@ -64,7 +64,8 @@ fn serve() -> Result<()> {
 
 /// The input goes into a file, which, unlike a pipe, does not wait for a program that never reads.
 fn receive() -> Result<(Job, File)> {
-    let (mut stdin, mut line) = (io::stdin().lock(), String::new());
+    let mut stdin = io::stdin().lock();
+    let mut line = String::new();
     stdin.read_line(&mut line)?;
     let job: Job = serde_json::from_str(&line)?;
     let mut input = tempfile::tempfile()?;
@@ -75,7 +76,8 @@ fn receive() -> Result<(Job, File)> {
 }
 
 fn supervise(job: &Job, input: File, sender: Sender<End>, ends: &Receiver<End>) -> Result<Run> {
-    let (limits, mut command) = (job.limits, job.invocation.command());
+    let limits = job.limits;
+    let mut command = job.invocation.command();
     command.env_remove(SWITCH).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     let start = Instant::now();
     let (mut group, mut child) = Group::spawn(command, limits.memory)
@@ -102,7 +104,8 @@ fn supervise(job: &Job, input: File, sender: Sender<End>, ends: &Receiver<End>) 
     }
     let (child, exit_code, elapsed) = waiter.join().expect("waiting does not panic");
     let usage = group.finish(&child)?.max(sampled);
-    let (stdout, stderr) = (stdout.finish(), String::from_utf8_lossy(&stderr.finish()).into());
+    let stdout = stdout.finish();
+    let stderr = String::from_utf8_lossy(&stderr.finish()).into();
     // A program can break a limit and end before the next sample.
     if usage.memory > limits.memory {
         end = End::OutOfMemory;
@@ -117,7 +120,8 @@ fn supervise(job: &Job, input: File, sender: Sender<End>, ends: &Receiver<End>) 
 /// Waits for an end or a broken limit. Also returns the most that the samples showed.
 fn watch(group: &Group, ends: &Receiver<End>, limits: Limits) -> (End, Usage) {
     let (mut most, mut last) = (Usage::default(), Usage::default());
-    let (mut idle, mut last_active) = (Duration::ZERO, Instant::now());
+    let mut idle = Duration::ZERO;
+    let mut last_active = Instant::now();
     loop {
         let start = Instant::now();
         if let Ok(end) = ends.recv_timeout(POLL) {

@@ -64,7 +64,8 @@ fn text(plan: &Plan, rooms: &Rooms, marks: &[usize], best: Option<Wall>) -> Canv
         canvas.outline(place(from), place(to), None);
     }
     for cell in plan.cells.cells() {
-        let (mark, (row, column)) = (marks[rooms.of[cell]], place(cell));
+        let mark = marks[rooms.of[cell]];
+        let (row, column) = place(cell);
         let letter = char::from(b'A' + mark as u8);
         canvas.write((row + 1, column + pitch / 2), letter, Some(HUES[mark % HUES.len()]));
     }

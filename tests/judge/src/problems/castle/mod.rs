@@ -103,7 +103,8 @@ impl Input for Castle {
                 return Err(Fault { value, reason });
             }
         }
-        let (rooms, last) = (reference::rooms(&self.plan()), 1 + self.cells.values.len());
+        let rooms = reference::rooms(&self.plan());
+        let last = 1 + self.cells.values.len();
         let reason = "the castle ends with one room, and needs at least two";
         Fault::unless(rooms.areas.len() >= 2, last, reason)
     }

@@ -34,7 +34,8 @@ pub fn rooms(plan: &Plan) -> Rooms {
 /// The wall that leaves the largest room where it stood, and that room's area. Ties go to the
 /// westmost cell, then the southmost, then north before east.
 pub fn best_wall(plan: &Plan, rooms: &Rooms) -> Option<(Wall, usize)> {
-    let (mut trial, mut floor) = (plan.clone(), unpainted(plan));
+    let mut trial = plan.clone();
+    let mut floor = unpainted(plan);
     let results = plan.walls().into_iter().enumerate().map(|(colour, wall)| {
         if plan.cells.values.len() > MOST_CELLS_TO_RECOUNT {
             let (one, other) = (rooms.of[wall.cell], rooms.of[wall.far_side().0]);

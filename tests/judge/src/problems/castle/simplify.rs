@@ -6,7 +6,8 @@ use super::plan::Plan;
 use crate::shrink::{crops, spans, Crop};
 
 pub fn simpler(plan: Plan) -> impl Iterator<Item = Plan> {
-    let (whole, walls) = (plan.clone(), plan.walls());
+    let whole = plan.clone();
+    let walls = plan.walls();
     let smaller = iproduct!(crops(plan.cells.height, plan.cells.width), [false, true])
         .map(move |(crop, far_side_decides)| cropped(&whole, &crop, far_side_decides));
     smaller.chain(spans(walls.len()).map(move |span| {

@@ -32,7 +32,8 @@ fn span(reach: i64, rng: &mut Rng) -> (i64, i64) {
 }
 
 fn any(reach: i64, rng: &mut Rng) -> Rectangle {
-    let ((x1, x2), (y1, y2)) = (span(reach, rng), span(reach, rng));
+    let (x1, x2) = span(reach, rng);
+    let (y1, y2) = span(reach, rng);
     [x1, y1, x2, y2]
 }
 
@@ -96,7 +97,8 @@ fn lattice(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
 
 /// A staircase of squares that touch only at their corners, and ends at the largest coordinate.
 fn chain(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
-    let (end, falling) = (reach(count), rng.random());
+    let end = reach(count);
+    let falling = rng.random();
     let square = &|x: i64| if falling { [x, -x - 1, x + 1, -x] } else { [x, x, x + 1, x + 1] };
     shuffled((end - count..end).map(square), rng)
 }
@@ -106,7 +108,8 @@ fn frame(count: i64, rng: &mut Rng) -> Vec<Rectangle> {
     let end = reach(count);
     let mut rectangles = Vec::new();
     for _ in 1..count {
-        let (along, gap) = (rng.random_range(-end..end), rng.random_range(0..=1));
+        let along = rng.random_range(-end..end);
+        let gap = rng.random_range(0..=1);
         let across = if rng.random() { gap - end } else { end - 1 - gap };
         let (x, y) = if rng.random() { (along, across) } else { (across, along) };
         rectangles.push([x, y, x + 1, y + 1]);

@@ -130,7 +130,8 @@ fn digits(word: &str, count: usize, bounds: &Bounds) -> Option<Vec<i64>> {
 
 impl Input for Pool {
     fn check(&self) -> Result<(), Fault> {
-        let (Bounds { sizes, values }, ground) = (self.kind.allowed(), &self.ground);
+        let Bounds { sizes, values } = self.kind.allowed();
+        let ground = &self.ground;
         let fits = [ground.height, ground.width].iter().all(|&side| sizes.contains(&(side as i64)))
             && ground.values.iter().all(|height| values.contains(height));
         Fault::unless(fits, 0, "the ground is out of bounds")

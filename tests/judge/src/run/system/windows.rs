@@ -59,7 +59,8 @@ impl Group {
 
         // The program inherits this. Error Reporting would hold a crash until it looked idle.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
-        let (job, mut child) = (new_job()?, command.spawn()?);
+        let job = new_job()?;
+        let mut child = command.spawn()?;
         // One that has ended, or is just ending, cannot join.
         if let Err(error) = job.assign_process(child.as_raw_handle() as isize) {
             ensure!(child.wait_timeout(Duration::from_secs(1))?.is_some(), error);
