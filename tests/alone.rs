@@ -4,8 +4,8 @@
 use std::process::ExitCode;
 
 use judge::report::explain;
-use judge::text::Detail;
 use judge::run::supervisor;
+use judge::text::Detail;
 use judge::{cases, helper, problems, workspace, Outcome, Program, Settings, Task, Toolchain};
 use libtest_mimic::{Arguments, Failed, Trial};
 
