@@ -5,14 +5,24 @@ use anyhow::{ensure, Result};
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
 
-/// An input need not be UTF-8, since a solution may read bytes.
+/// An input need not be UTF-8, and may hold a zero byte, since a solution may read bytes.
 pub fn clean_input(input: Vec<u8>) -> Result<Vec<u8>> {
-    ensure!(!input.contains(&0), "it has zero bytes, as UTF-16 does");
+    ensure!(!is_utf_16(&input), "it is UTF-16");
     Ok(tidy(input))
 }
 
 pub fn clean_answer(answer: Vec<u8>) -> Result<String> {
-    Ok(String::from_utf8(clean_input(answer)?)?)
+    ensure!(!answer.contains(&0), "it has zero bytes, as UTF-16 does");
+    Ok(String::from_utf8(tidy(answer))?)
+}
+
+/// It starts with its byte-order mark or, if it is ASCII, has a zero in each pair of bytes.
+fn is_utf_16(text: &[u8]) -> bool {
+    match text {
+        [] => false,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
+        _ => text.chunks(2).all(|pair| pair.contains(&0)),
+    }
 }
 
 /// The text with no marks at its ends, an LF for each line break, and no no-break space.

@@ -13,6 +13,7 @@ tests![
     an_answer_that_is_not_text_is_an_error,
     a_solution_gets_an_untidy_input_as_clean_text,
     an_input_in_utf_16_is_an_error,
+    an_input_may_hold_any_bytes,
     input_and_output_txt_are_a_pair,
     letter_case_does_not_matter,
     names_that_differ_only_in_letter_case_stay_apart["linux"],
@@ -77,11 +78,17 @@ fn a_solution_gets_an_untidy_input_as_clean_text() {
 
 fn an_input_in_utf_16_is_an_error() {
     let folder = Folder::with_case();
-    folder.write("wide.in", utf_16(&format!("\u{feff}{CASTLE}"))).write("wide.out", "1 2");
-    for problem in ["any", "castle"] {
+    for (problem, mark) in [("any", "\u{feff}"), ("castle", "\u{feff}"), ("any", "")] {
+        folder.write("wide.in", utf_16(&format!("{mark}{CASTLE}"))).write("wide.out", "1 2");
         let run = folder.judge(&["test", problem, "--cases", ".", "MOCK", RIGHT]);
         run.code(2).stdout("").stderr(contains("wide.in\" as text").and(contains("UTF-16")));
     }
+}
+
+fn an_input_may_hold_any_bytes() {
+    let folder = Folder::empty();
+    folder.write("a.in", b"1\0 \xbc\xa0\r\n").write("a.out", r"1\x00 \xbc\xa0\n");
+    folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
 }
 
 /// A folder of cases that `echo` passes, each with its name as its text.

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, thread};
@@ -16,14 +16,15 @@ pub const SWITCH: &str = "--mock";
 pub const RIGHT: &str = "print:1\n2\n";
 
 pub fn main() -> ExitCode {
-    let input = io::read_to_string(io::stdin()).unwrap();
+    let mut input = Vec::new();
+    io::stdin().read_to_end(&mut input).unwrap();
     for step in env::args().skip(2) {
         let (action, value) = step.split_once(':').unwrap_or((&step, ""));
         let number = value.parse().unwrap_or(0);
         match action {
             "print" => print!("{}", value.replace("NUL", "\0")),
-            "echo" => print!("{input}"),
-            "bytes" => print!("{}", input.as_bytes().escape_ascii()),
+            "echo" => io::stdout().write_all(&input).unwrap(),
+            "bytes" => print!("{}", input.escape_ascii()),
             "complain" => eprint!("{value}"),
             "debug" => {
                 eprint!("{}", String::from_iter((0..number).map(|line| format!("debug {line}\n"))))
@@ -48,7 +49,7 @@ pub fn main() -> ExitCode {
             }
             // Solves castle, except the first time.
             "solve-again" if File::create_new("seen").is_err() => {
-                let (castle, _) = CASTLE.format().unwrap().read(input.as_bytes()).unwrap();
+                let (castle, _) = CASTLE.format().unwrap().read(&input).unwrap();
                 print!("{}", castle.answer().unwrap());
             }
             "solve-again" => {}
