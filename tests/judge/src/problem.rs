@@ -95,6 +95,13 @@ impl Problem {
         self.format.as_ref().context(Missing("parser"))
     }
 
+    /// The input spelled exactly as the statement says, or else why the statement does not allow it.
+    /// Without a parser it stays as it is.
+    pub(crate) fn respell(&self, input: Vec<u8>) -> Result<Vec<u8>> {
+        let Some(format) = &self.format else { return Ok(input) };
+        Ok(format.validate(&input, Spelling::Lenient)?.to_string().into())
+    }
+
     pub fn picture(&self, input: &[u8]) -> Option<Picture> {
         let (input, _warning) = self.format.as_ref()?.read(input).ok()?;
         input.draw().ok()

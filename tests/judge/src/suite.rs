@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 use std::thread::{self, Scope};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use tempfile::TempDir;
 
 use crate::cases::{self, Case, Stored};
@@ -56,13 +56,14 @@ impl<'a> Suite<'a> {
     pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
         for stored in cases::find(paths)? {
-            self.check_answer(&stored)?;
-            match self.objection(&stored)? {
-                Some(reason) if !self.is_ours => skipped.push(format!(
+            let input = self.answerable_input(&stored)?;
+            let objection = if self.is_ours { None } else { self.objection(&input) };
+            match objection {
+                Some(reason) => skipped.push(format!(
                     "skipped {}, which the statement does not allow: {reason}",
                     stored.name
                 )),
-                _ => self.entries.push(Entry::Stored(stored)),
+                None => self.entries.push(Entry::Stored(stored)),
             }
         }
         Ok(skipped)
@@ -75,7 +76,7 @@ impl<'a> Suite<'a> {
         let mut skipped = Vec::new();
         for stored in fixtures {
             stored.read_answer()?;
-            match self.objection(&stored)? {
+            match self.objection(&self.read_input(&stored)?) {
                 Some(_) => skipped.push(stored.name),
                 None => self.entries.push(Entry::Stored(stored)),
             }
@@ -155,22 +156,21 @@ impl<'a> Suite<'a> {
         listed.chain(drawn.into_iter().flatten())
     }
 
-    /// A fixture must have an answer of its own. For any other case the reference may stand in.
-    fn check_answer(&self, stored: &Stored) -> Result<()> {
+    /// The case's input, once it is known to have an answer. A fixture must have one of its own.
+    /// For any other case the reference may stand in.
+    fn answerable_input(&self, stored: &Stored) -> Result<Vec<u8>> {
         if stored.has_answer || workspace::is_fixture(&stored.input) {
             stored.read_answer()?;
-        } else {
-            let input = stored.read_clean_input()?;
-            self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
+            return self.read_input(stored);
         }
-        Ok(())
+        let input = stored.read_clean_input()?;
+        self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
+        Ok(input)
     }
 
-    /// Why the statement does not allow the case's input, if it does not.
-    fn objection(&self, stored: &Stored) -> Result<Option<String>> {
-        let input = self.read_input(stored)?;
-        let Some(format) = &self.task.problem.format else { return Ok(None) };
-        Ok(format.validate(&input, Spelling::Lenient).err().map(|reason| reason.to_string()))
+    /// Why the statement does not allow the input, if it does not.
+    fn objection(&self, input: &[u8]) -> Option<Error> {
+        self.task.problem.format.as_ref()?.validate(input, Spelling::Lenient).err()
     }
 
     /// Our own submission gets its fixtures as they are, since some are untidy on purpose.
@@ -192,9 +192,7 @@ impl<'a> Suite<'a> {
     fn stored_case(&self, stored: &Stored) -> Result<Case> {
         let mut input = self.read_input(stored)?;
         if !self.is_ours {
-            if let Some(format) = &self.task.problem.format {
-                input = format.validate(&input, Spelling::Lenient)?.to_string().into();
-            }
+            input = self.task.problem.respell(input)?;
         }
         let answer = if stored.has_answer {
             stored.read_answer()?

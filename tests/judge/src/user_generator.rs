@@ -9,7 +9,6 @@ use anyhow::{bail, Context, Result};
 use crate::cases;
 use crate::helper::Helper;
 use crate::problem::Problem;
-use crate::reader::Spelling;
 use crate::seen::Seen;
 use crate::shell::{self, quote};
 
@@ -54,9 +53,7 @@ impl UserGenerator {
         if input.trim_ascii().is_empty() {
             self.check_ever_prints()?;
         }
-        let Some(format) = &self.problem.format else { return Ok(input) };
-        let valid = format.validate(&input, Spelling::Lenient);
-        Ok(valid.with_context(|| format!("`{command}` is not valid"))?.to_string().into())
+        self.problem.respell(input).with_context(|| format!("`{command}` is not valid"))
     }
 
     /// The command that prints this input.
