@@ -1,6 +1,6 @@
 //! `cargo copies`: finds the submissions, and rewrites those whose copies are stale.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
@@ -13,8 +13,8 @@ const SUBMISSIONS: [&str; 2] = ["*/src/main.rs", "*/src/bin/*.rs"];
 
 /// Refresh the marked copies at the foot of each submission from their originals.
 ///
-/// Nothing outside the marks changes. If any file's marks are broken, no file is written and the
-/// exit code is 2.
+/// Nothing outside the marks changes. If any file's marks are broken, or an original is not Rust,
+/// no file is written and the exit code is 2.
 #[derive(Parser)]
 #[command(bin_name = "cargo copies")]
 struct Options {
@@ -25,7 +25,7 @@ struct Options {
 
 fn main() -> ExitCode {
     run(&Options::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        let _ = writeln!(io::stderr(), "error: {error:#}");
         ExitCode::from(2)
     })
 }
@@ -33,12 +33,14 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<ExitCode> {
     enter_workspace()?;
     let stale = stale_files()?;
+    // A closed pipe must not leave the files half refreshed, so errors in printing are ignored.
     for (path, fresh) in &stale {
+        let name = path.display();
         if options.check {
-            eprintln!("{} has a stale copy: run `cargo copies`", path.display());
+            let _ = writeln!(io::stderr(), "{name} has a stale copy: run `cargo copies`");
         } else {
-            replace(path, fresh).with_context(|| format!("cannot write {}", path.display()))?;
-            println!("refreshed {}", path.display());
+            replace(path, fresh).with_context(|| format!("cannot write {name}"))?;
+            let _ = writeln!(io::stdout(), "refreshed {name}");
         }
     }
     Ok(ExitCode::from(u8::from(options.check && !stale.is_empty())))

@@ -1,40 +1,14 @@
-use std::ffi::OsStr;
-use std::time::Duration;
-use std::{env, fs};
+//! Which files are refreshed, and what their marks may name.
 
-use assert_cmd::Command;
+use std::{env, fs, io};
+
+use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
-use tempfile::TempDir;
+
+use crate::{command, copies, marks, read, workspace};
 
 const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
 const END: &str = "// END COPY common/src/tiny.rs\n";
-
-fn copies() -> Command {
-    command(env!("CARGO_BIN_EXE_copies"))
-}
-
-/// The timeout only turns a hang into a failure.
-fn command(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
-    command.timeout(Duration::from_secs(120));
-    command
-}
-
-fn workspace(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n\
-        \n#[cfg(test)]\nmod tests;\n";
-    for (name, text) in files.iter().chain(&[("common/src/tiny.rs", original)]) {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
-}
-
-fn read(folder: &TempDir, name: &str) -> String {
-    fs::read_to_string(folder.path().join(name)).unwrap()
-}
 
 #[test]
 fn the_submissions_copies_are_fresh() {
@@ -74,10 +48,6 @@ fn a_copy_of_a_submission_is_fresh_after_one_run() {
     let fresh = read(&folder, "a/src/bin/b.rs");
     assert!(fresh.contains("pub mod a {") && fresh.contains("        pub fn one"));
     copies().current_dir(&folder).arg("--check").assert().success();
-}
-
-fn marks(original: &str) -> String {
-    format!("// BEGIN COPY {original}\n// END COPY {original}\n")
 }
 
 #[test]
@@ -162,5 +132,25 @@ fn a_missing_or_circular_original_is_an_error() {
             .assert()
             .code(2)
             .stderr(contains(cause));
+    }
+}
+
+#[test]
+fn a_damaged_copy_in_a_half_written_file_is_refreshed() {
+    let folder =
+        workspace(&[("a/src/main.rs", &format!("fn main() {{\n{BEGIN}\u{feff}\"\n{END}"))]);
+    copies().current_dir(&folder).assert().success();
+    assert!(read(&folder, "a/src/main.rs").contains("pub fn one"));
+}
+
+#[test]
+fn a_closed_pipe_leaves_no_file_stale() {
+    let stale = format!("{BEGIN}{END}");
+    let folder = workspace(&[("a/src/main.rs", &stale), ("b/src/main.rs", &stale)]);
+    for (arguments, code) in [(&["--check"][..], 1), (&[], 0), (&["--check"], 0)] {
+        let (_, closed) = io::pipe().unwrap();
+        let mut copies = std::process::Command::new(env!("CARGO_BIN_EXE_copies"));
+        copies.args(arguments).current_dir(&folder).stdout(closed.try_clone().unwrap());
+        copies.stderr(closed).assert().code(code);
     }
 }

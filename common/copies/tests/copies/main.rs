@@ -1,0 +1,42 @@
+//! `cargo copies`, as a user runs it.
+
+mod marks;
+mod originals;
+
+use std::ffi::OsStr;
+use std::fs;
+use std::time::Duration;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+fn copies() -> Command {
+    command(env!("CARGO_BIN_EXE_copies"))
+}
+
+/// The timeout only turns a hang into a failure.
+fn command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.timeout(Duration::from_secs(120));
+    command
+}
+
+fn workspace(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n\
+        \n#[cfg(test)]\nmod tests;\n";
+    for (name, text) in files.iter().chain(&[("common/src/tiny.rs", original)]) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap()
+}
+
+fn marks(original: &str) -> String {
+    format!("// BEGIN COPY {original}\n// END COPY {original}\n")
+}
