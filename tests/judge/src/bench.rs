@@ -12,7 +12,7 @@ use crate::language::Toolchain;
 use crate::problem::Problem;
 use crate::program::Program;
 use crate::recipe::Recipe;
-use crate::run::{End, Limits, Run};
+use crate::run::{catch_interrupts, End, Limits, Run};
 use crate::site::Site;
 use crate::workspace;
 
@@ -79,6 +79,7 @@ impl Meter {
             eprintln!("warning: valgrind is not installed, so instructions are not counted");
             return Ok(Meter { floor: None });
         }
+        catch_interrupts();
         let folder = tempfile::tempdir()?;
         let source = folder.path().join("empty.rs");
         fs::write(&source, "fn main() {}")?;

@@ -1,8 +1,10 @@
 //! The report of a failed run.
 
+use console::truncate_str;
 use itertools::Itertools;
 
-use crate::text::{labelled, Detail};
+use crate::cases::Case;
+use crate::text::{elide, labelled, printable, Detail};
 use crate::verdict::Outcome;
 
 /// The most bytes of a line that are shown.
@@ -19,6 +21,14 @@ pub fn explain(outcome: &Outcome, detail: Detail) -> String {
         report += &format!("hint: {hint}\n");
     }
     report + &side_by_side(outcome.case.answer.as_bytes(), &outcome.run.stdout, detail)
+}
+
+/// How to get the input, and then its first few lines and its last.
+pub fn input_of(case: &Case, detail: Detail) -> String {
+    let input = printable(&String::from_utf8_lossy(&case.input));
+    let lines = elide(input.lines().collect(), detail.lines, 1, "...");
+    let input = lines.iter().map(|line| truncate_str(line, detail.columns, "...")).join("\n");
+    format!("{}\n\n{input}\n", printable(&case.origin.to_string()))
 }
 
 /// The first few lines of both, and the first that differs. If that one is cut short, a window on

@@ -69,9 +69,8 @@ impl<'a> Suite<'a> {
         Ok(skipped)
     }
 
-    /// Adds the problem's fixtures that the statement allows.
-    pub fn add_fixtures(&mut self) -> Result<()> {
-        let (fixtures, unpacked) = cases::find_fixtures(self.task.problem.name)?;
+    /// Adds the fixtures that the statement allows, and keeps any folder they were `unpacked` to.
+    pub fn add_fixtures(&mut self, fixtures: Vec<Stored>, unpacked: Option<TempDir>) -> Result<()> {
         self.unpacked = unpacked;
         let mut skipped = Vec::new();
         for stored in fixtures {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 
-use crate::cases::{self, Case};
+use crate::cases::{self, Case, Origin};
 use crate::checker::Checker;
 use crate::helper::Helper;
 use crate::problem::{Input, Missing, Problem};
@@ -103,14 +103,15 @@ impl Task {
         let answer = if self.reference.is_some() { self.answer(&text) } else { own_answer(input) };
         let answer = answer.with_context(|| format!("no answer to `{origin}`"))?;
         let name = format!("{} {} #{}", recipe.shape_name(), recipe.size, recipe.seed);
-        Ok(Case { name, input: text, answer, origin })
+        Ok(Case { name, input: text, answer, origin: Origin::Command(origin) })
     }
 
     /// The case of an input from the user's generator.
     pub fn drawn_case(&self, draw: Draw, input: Vec<u8>) -> Result<Case> {
         let origin = self.generator.as_ref().context(NoGenerator)?.command(draw);
         let answer = self.answer(&input).with_context(|| format!("no answer to `{origin}`"))?;
-        Ok(Case { name: format!("generated {} #{}", draw.size, draw.seed), input, answer, origin })
+        let name = format!("generated {} #{}", draw.size, draw.seed);
+        Ok(Case { name, input, answer, origin: Origin::Command(origin) })
     }
 }
 

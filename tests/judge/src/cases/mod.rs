@@ -7,26 +7,29 @@ mod naming;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use include_dir::{include_dir, Dir};
+use derive_more::Display;
 use itertools::Itertools;
-use tempfile::TempDir;
 
 pub use self::clean::{clean_answer, clean_input, tidy};
 pub use self::find::find;
 use crate::{files, shell, workspace};
-
-/// For a judge that is installed without a checkout.
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../fixtures");
-/// Ends the origin of a built-in case, which no command here can print.
-pub const ELSEWHERE: &str = " in the repository";
 
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
     pub input: Vec<u8>,
     pub answer: String,
-    /// A command that prints the input, or where to find it.
-    pub origin: String,
+    pub origin: Origin,
+}
+
+/// How to get a case's input.
+#[derive(Clone, Display)]
+pub enum Origin {
+    /// A command that prints it.
+    Command(String),
+    /// The path of a fixture that was built into the judge, which no command here can print.
+    #[display("{_0} in the repository")]
+    BuiltIn(String),
 }
 
 /// A case that is still in its files.
@@ -36,7 +39,7 @@ pub struct Stored {
     /// Where the answer is or, if there is none, where it would be.
     pub answer: PathBuf,
     pub has_answer: bool,
-    pub origin: String,
+    pub origin: Origin,
 }
 
 impl Stored {
@@ -49,7 +52,7 @@ impl Stored {
             name: parts.join("/"),
             answer: pair.answer.map_or_else(|| pair.input.partner(), |file| file.path.clone()),
             has_answer: pair.answer.is_some(),
-            origin: format!("cat < {}", shell::quote(&input)),
+            origin: Origin::Command(format!("cat < {}", shell::quote(&input))),
             input,
         }
     }
@@ -76,22 +79,8 @@ pub fn not_text(file: &Path) -> String {
     format!("cannot read {file:?} as text; save it as UTF-8")
 }
 
-/// A problem's fixtures, all read, with each input as it was saved.
+/// A problem's fixtures in the workspace, all read, with each input as it was saved.
 pub fn fixtures(problem: &str) -> Result<Vec<Case>> {
-    let (stored, _unpacked) = find_fixtures(problem)?;
-    stored.iter().map(Stored::read).collect()
-}
-
-/// The workspace's fixtures. With no workspace, the built-in ones and the folder that holds them.
-pub fn find_fixtures(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
-    if let Some(folder) = workspace::fixtures() {
-        return Ok((find(&[folder.join(problem)])?, None));
-    }
-    let unpacked = tempfile::tempdir()?;
-    BUILT_IN.extract(&unpacked)?;
-    let mut cases = find(&[unpacked.path().join(problem)])?;
-    for case in &mut cases {
-        case.origin = format!("tests/fixtures/{problem}/{}.in{ELSEWHERE}", case.name);
-    }
-    Ok((cases, Some(unpacked)))
+    let folder = workspace::fixtures().context("there is no workspace here")?;
+    find(&[folder.join(problem)])?.iter().map(Stored::read).collect()
 }

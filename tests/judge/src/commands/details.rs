@@ -2,13 +2,11 @@
 
 use std::path::Path;
 
-use console::truncate_str;
-use itertools::Itertools;
-use judge::cases::ELSEWHERE;
+use judge::cases::Origin;
 use judge::problem::Problem;
-use judge::report::explain;
+use judge::report::{explain, input_of};
 use judge::summary::Summary;
-use judge::text::{elide, printable, Detail};
+use judge::text::{printable, Detail};
 use judge::verdict::Outcome;
 
 use super::screen::{fits, fullest};
@@ -25,8 +23,10 @@ pub fn details(summary: &Summary, problem: &Problem, after: &str) -> String {
     if !picture.is_too_wide() && fits(&format!("{drawn}{after}")) {
         return drawn;
     }
-    let origin = printable(&outcome.case.origin);
-    let source = if origin.ends_with(ELSEWHERE) { "cat THAT_FILE" } else { &origin };
+    let source = match &outcome.case.origin {
+        Origin::Command(command) => printable(command),
+        Origin::BuiltIn(_) => "cat THAT_FILE".into(),
+    };
     let show = show_command(problem, Path::new("-"), &picture);
     fitted_failure(outcome, &format!("To draw it: {source} | {show}\n{slowest}"), after)
 }
@@ -39,8 +39,5 @@ fn fitted_failure(outcome: &Outcome, end: &str, after: &str) -> String {
 fn failure(outcome: &Outcome, detail: Detail) -> String {
     let Outcome { case, verdict, .. } = outcome;
     let heading = format!("The smallest failing case is {}, with {verdict}:", case.name);
-    let input = printable(&String::from_utf8_lossy(&case.input));
-    let lines = elide(input.lines().collect(), detail.lines, 1, "...");
-    let input = lines.iter().map(|line| truncate_str(line, detail.columns, "...")).join("\n");
-    format!("{heading}\n{}\n\n{input}\n\n{}\n", printable(&case.origin), explain(outcome, detail))
+    format!("{heading}\n{}\n{}\n", input_of(case, detail), explain(outcome, detail))
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod bench;
 mod details;
+mod fixtures;
 mod generate;
 mod judging;
 mod new;

@@ -65,7 +65,7 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
             // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
             let shrinking = search.shrink(&mut found);
             eprint!("{}", solution.limits());
-            let origin = printable(&found.outcome.case.origin);
+            let origin = printable(&found.outcome.case.origin.to_string());
             let heading = format!(
                 "Run {runs} from seed {seed} failed: {origin}\n{} {} on",
                 how_it_gets(&shrinking, &found),

@@ -15,7 +15,7 @@ use judge::verdict::Outcome;
 use judge::{problems, shell};
 
 use super::details::details;
-use super::judging;
+use super::{fixtures, judging};
 
 #[derive(Args)]
 pub struct Options {
@@ -72,7 +72,8 @@ fn suite<'a>(options: &judging::Options, task: &'a Task, out: &mut Stdout) -> Re
             writeln!(out, "{skipped}")?;
         }
     } else if problems::all()?.iter().any(|problem| problem.name == task.problem.name) {
-        suite.add_fixtures()?;
+        let (fixtures, unpacked) = fixtures::find(task.problem.name)?;
+        suite.add_fixtures(fixtures, unpacked)?;
     }
     if options.cases.is_empty() || options.settings.generator.is_some() {
         suite.add_generated()?;
@@ -90,7 +91,7 @@ fn list(outcome: &Outcome, out: &mut Stdout) -> Result<()> {
         for line in explain(outcome, Detail::FULL).lines() {
             writeln!(out, "    {line}")?;
         }
-        writeln!(out, "    input: {}", printable(&outcome.case.origin))?;
+        writeln!(out, "    input: {}", printable(&outcome.case.origin.to_string()))?;
     }
     Ok(())
 }

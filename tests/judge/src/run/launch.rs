@@ -18,7 +18,8 @@ fn pipes() -> MutexGuard<'static, Pipes> {
     PIPES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// From now on Ctrl-C makes every run fail with [`Interrupted`], and does not kill the judge.
+/// From now on Ctrl-C makes every run fail with [`Interrupted`], and does not kill the judge. Call
+/// it before making a temporary folder, or Ctrl-C may leave that behind.
 pub fn catch_interrupts() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| system::on_interrupt(|| *pipes() = None).expect("it is the only handler"));

@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use assert_cmd::assert::Assert;
+use judge::cases::Origin;
 use judge::{workspace, Case, Checker, Helper, Site};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -217,7 +218,8 @@ fn a_checker_that_hangs_is_an_error() {
     let mut helper = Helper::new("checker", folder.path().join("c.py"), Site::Baekjoon);
     assert_eq!(helper.limits.time, Duration::from_secs(20));
     helper.limits.time = Duration::from_millis(500);
-    let case = Case { name: "a".into(), input: vec![], answer: "".into(), origin: "".into() };
+    let origin = Origin::Command("true".into());
+    let case = Case { name: "a".into(), input: vec![], answer: "".into(), origin };
     let error = Checker::Program(helper).objection(&case, b"").unwrap_err().to_string();
     assert!(error.starts_with("the checker ") && error.contains("c.py\" was idle"), "{error}");
 }

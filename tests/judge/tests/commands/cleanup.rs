@@ -17,6 +17,7 @@ tests![
     a_signal_stops_the_run_with_exit_code_130["unix"],
     the_judge_survives_a_hang_up_under_nohup["unix"],
     an_interrupted_build_leaves_no_files["unix", "g++"],
+    an_early_interrupt_leaves_no_unpacked_fixtures["unix", "built-in fixtures"],
 ];
 
 const LONG_TEST: [&str; 6] = ["test", "castle", "--cases", ".", "--time-limit", "600"];
@@ -109,4 +110,16 @@ fn an_interrupted_build_leaves_no_files() {
     signal("INT", &judge);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+}
+
+fn an_early_interrupt_leaves_no_unpacked_fixtures() {
+    let (folder, temporary) = (Folder::empty(), Folder::empty());
+    let mut command = Command::new(folder.install_judge());
+    command.args(["test", "pool-juicer", "--time-limit", "600", "--", "sleep", "600"]);
+    command.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
+    let mut judge = command.env("TMPDIR", temporary.path()).stderr(Stdio::null()).spawn().unwrap();
+    let entries = || fs::read_dir(temporary.path()).unwrap().count();
+    eventually(|| entries() > 0);
+    signal("INT", &judge);
+    assert_eq!((judge.wait().unwrap().code(), entries()), (Some(130), 0));
 }

@@ -1,6 +1,6 @@
 //! Ways to call the judge.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
@@ -94,6 +94,15 @@ impl Folder {
         let mut install = Command::new("install");
         install.args([&format!("{name}.text"), name]).current_dir(self.path()).assert().success();
         self
+    }
+
+    /// Copies the judge here, where it has no checkout. A child copies it, as it does a script.
+    pub fn install_judge(&self) -> PathBuf {
+        let judge = cargo_bin("judge");
+        let mut copy = Command::new(env::current_exe().unwrap());
+        copy.args([mock::SWITCH, &format!("copy:{}", judge.display())]);
+        copy.current_dir(self.path()).assert().success();
+        self.path().join(judge.file_name().unwrap())
     }
 
     /// Runs a command that the judge printed, with the judge for `cargo judge`.

@@ -82,6 +82,7 @@ fn trial(
     let is_met = |need: &&'static str| match *need {
         "unix" => cfg!(unix),
         "linux" => cfg!(target_os = "linux"),
+        "built-in fixtures" => cfg!(feature = "built-in-fixtures"),
         // Wine gives the CPU time of the process that asks, whichever one it asks about. It also
         // has no peak memory for a process that has ended.
         "not wine" => env::var_os("WINEHOMEDIR").is_none(),

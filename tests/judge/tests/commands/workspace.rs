@@ -2,18 +2,17 @@
 
 use std::env;
 
-use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use judge::shell;
 use predicates::prelude::*;
-use predicates::str::contains;
+use predicates::str::{contains, is_match};
 
 use crate::helpers::{Folder, CASTLE};
 use crate::mock;
 
 tests![
     a_copied_checkout_is_judged_and_not_the_original["rustc"],
-    an_installed_judge_needs_no_checkout,
+    an_installed_judge_needs_no_checkout["built-in fixtures"],
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
@@ -38,10 +37,8 @@ fn a_copied_checkout_is_judged_and_not_the_original() {
 }
 
 fn an_installed_judge_needs_no_checkout() {
-    // A file that this process had open could not be run while other tests start programs.
-    let folder = Folder::with_case();
-    folder.test(&["MOCK", &format!("copy:{}", cargo_bin("judge").display()), mock::RIGHT]).code(0);
-    let installed = folder.path().join(cargo_bin("judge").file_name().unwrap());
+    let folder = Folder::empty();
+    let installed = folder.install_judge();
     let test = || {
         let mut judge = Command::new(&installed);
         judge.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
@@ -49,7 +46,9 @@ fn an_installed_judge_needs_no_checkout() {
         judge
     };
     let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert();
-    let run = run.code(1).stdout(contains("input: tests/fixtures/castle/"));
+    let run = run
+        .code(1)
+        .stdout(is_match(r"input: tests/fixtures/castle/\S+ in the repository\n").unwrap());
     let command = format!("{} stress castle -- ", shell::quote(&installed));
     run.stderr(contains(command).and(contains("cargo judge").not()));
     test().arg("--help").assert().stdout(contains("Usage: ").and(contains("cargo judge").not()));
