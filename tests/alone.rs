@@ -1,11 +1,11 @@
 //! The fixtures of a crate from `cargo judge new`, through a bare rustc build of its one file.
 #![allow(clippy::incompatible_msrv)]
 
+use std::fmt::Display;
 use std::process::ExitCode;
 
-use judge::report::explain;
-use judge::run::supervisor;
-use judge::text::Detail;
+use judge::report::{failed_fixture, WRONG_ANSWER};
+use judge::run::{supervisor, End};
 use judge::{cases, helper, problems, workspace, Outcome, Program, Settings, Task, Toolchain};
 use libtest_mimic::{Arguments, Failed, Trial};
 
@@ -19,13 +19,25 @@ fn main() -> ExitCode {
 
 /// The limits are generous, since a test is not timed.
 fn passes_alone() -> Result<(), Failed> {
-    let task = Task::new(problems::named(NAME), &[], Settings::default()).unwrap();
+    let task = Task::new(problems::named(NAME), &[], Settings::default()).map_err(with_causes)?;
     let source = workspace::submission(NAME)?.source;
-    let program = Program::build(&source, &Toolchain::default(), task.site)?;
-    for case in cases::fixtures(NAME).unwrap() {
-        let run = program.run(&[], &case.input, helper::LIMITS).unwrap();
-        let outcome = Outcome::of(run, case, &task).unwrap();
-        assert!(!outcome.failed(), "{}\n{}", outcome.case.name, explain(&outcome, Detail::FULL));
+    let program = Program::build(&source, &Toolchain::default(), task.site).map_err(with_causes)?;
+    for case in cases::fixtures(NAME).map_err(with_causes)? {
+        let run = program.run(&[], &case.input, helper::LIMITS).map_err(with_causes)?;
+        let outcome = Outcome::of(run, case, &task).map_err(with_causes)?;
+        if outcome.failed() {
+            return Err(failure(&outcome).into());
+        }
     }
     Ok(())
+}
+
+fn failure(Outcome { case, run, cause, .. }: &Outcome) -> String {
+    let wrong = (run.end == End::Success).then_some(WRONG_ANSWER);
+    let sentences = Vec::from_iter(wrong.into_iter().chain(cause.as_deref()));
+    failed_fixture(&sentences.join(" "), case, &run.stdout, &run.stderr)
+}
+
+fn with_causes(error: impl Display) -> String {
+    format!("{error:#}")
 }

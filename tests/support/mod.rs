@@ -2,13 +2,13 @@
 //! `source` and `input_rules` by declaring this module.
 #![allow(clippy::incompatible_msrv)]
 
+mod fixture;
 mod input_rules;
 pub mod source;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin;
@@ -19,6 +19,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+pub use self::fixture::PATIENCE;
 use crate::SUBMISSION;
 
 pub struct Submission {
@@ -29,9 +30,6 @@ pub struct Submission {
     /// A clean input of at least three lines, and its answer.
     pub sample: (&'static str, &'static str),
 }
-
-/// It only turns a hang into a failure.
-pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub static ERROR_LINE: LazyLock<RegexPredicate> = LazyLock::new(|| {
     is_match(r"\Aerror: line \d+: expected [ -~]{1,80}, found [ -~]{1,120}\n\z").unwrap()

@@ -1,9 +1,9 @@
 //! The tests for a submission whose problem has a parser, a generator, a reference and a textbook
 //! solution.
 
-use judge::{cases, problems, workspace, Problem, Recipe, Spelling};
+use judge::{cases, problems, workspace, Case, Problem, Recipe, Spelling};
 
-use crate::support::source::{build_alone, prints};
+use crate::support::source::{build_alone, passes};
 use crate::support::{answers, binary, feed, mangled};
 use crate::SUBMISSION;
 
@@ -11,15 +11,23 @@ fn problem() -> &'static Problem {
     problems::KNOWN.iter().find(|problem| problem.name == SUBMISSION.name).unwrap()
 }
 
-/// Each input with the reference's answer.
-fn random_cases(count: u64) -> impl Iterator<Item = (String, String)> {
-    let inputs = (0..count).map(|seed| Recipe::from_seed(problem(), seed).unwrap().input());
-    inputs.map(|input| (input.to_string(), input.answer().unwrap()))
+/// Their answers are the reference's.
+fn random_cases(count: u64) -> impl Iterator<Item = Case> {
+    (0..count).map(|seed| {
+        let recipe = Recipe::from_seed(problem(), seed).unwrap();
+        let input = recipe.input();
+        Case {
+            name: seed.to_string(),
+            input: input.to_string().into(),
+            answer: input.answer().unwrap(),
+            origin: cases::Origin::Command(recipe.command()),
+        }
+    })
 }
 
 #[test]
 fn the_binary_agrees_on_random_input() {
-    random_cases(200).for_each(|(input, answer)| answers(input, &answer));
+    random_cases(200).for_each(|case| answers(case.input, &case.answer));
 }
 
 #[test]
@@ -29,8 +37,7 @@ fn the_textbook_solution_alone_in_edition_2021() {
     let mut allowed = cases::fixtures(SUBMISSION.name).unwrap();
     allowed.retain(|case| format.validate(&case.input, Spelling::Lenient).is_ok());
     assert!(allowed.iter().any(|case| case.name == "sample-1"));
-    allowed.iter().for_each(|case| prints(&built, &case.input, &case.answer));
-    random_cases(50).for_each(|(input, answer)| prints(&built, input.as_bytes(), &answer));
+    allowed.into_iter().chain(random_cases(50)).for_each(|case| passes(&built, &case));
 }
 
 #[test]

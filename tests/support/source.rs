@@ -1,17 +1,14 @@
 //! The file to submit, as a judge would build it.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
+use std::{env, fs};
 
-use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use itertools::Itertools;
-use judge::run::give_stack;
 use judge::workspace::submission;
-use judge::{cases, helper, problems, Settings, Site, Staged, Task, Toolchain};
+use judge::{cases, problems, Case, Settings, Site, Staged, Task, Toolchain};
 
-use super::{binary, PATIENCE};
+use super::{binary, fixture, PATIENCE};
 use crate::SUBMISSION;
 
 /// Builds a source, with the compiler in `SUBMISSION_RUSTC` if that is set. A newer compiler may
@@ -27,18 +24,19 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
     staged
 }
 
-/// Runs a program on a fixture, with as large a stack as the judge ever gives.
-fn feed_fixture(program: impl AsRef<OsStr>, input: &[u8]) -> Assert {
-    let mut command = process::Command::new(program);
-    give_stack(&mut command, helper::LIMITS.memory).unwrap();
-    Command::from_std(command).timeout(PATIENCE).write_stdin(input).assert()
-}
-
 /// The output must be exactly the answer, once the ends of the answer's lines are tidied.
 #[track_caller]
-pub fn prints(built: &Staged, input: &[u8], answer: &str) {
-    let answer = answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n") + "\n";
-    feed_fixture(&built.run.words[0], input).code(0).stdout(answer).stderr("");
+pub fn passes(built: &Staged, case: &Case) {
+    let answer = case.answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n") + "\n";
+    passes_if_it_prints(built, case, answer.as_bytes());
+}
+
+#[track_caller]
+fn passes_if_it_prints(built: &Staged, case: &Case, expected: &[u8]) {
+    let program = Path::new(&built.run.words[0]);
+    if let Err(message) = fixture::passes(program, case, None, |output| output == expected) {
+        panic!("{message}");
+    }
 }
 
 /// Where more than one output is right, `tests/fixtures.rs` checks that of Cargo's build, and this
@@ -47,12 +45,12 @@ fn passes_fixtures_alone(edition: &str) {
     let built = build_alone(&submission(SUBMISSION.name).unwrap().source, edition);
     let task = Task::new(problems::named(SUBMISSION.name), &[], Settings::default()).unwrap();
     for case in cases::fixtures(SUBMISSION.name).unwrap() {
-        println!("{}", case.origin);
         if task.checker.is_some() {
-            let checked = feed_fixture(binary(), &case.input).get_output().stdout.clone();
-            feed_fixture(&built.run.words[0], &case.input).code(0).stdout(checked).stderr("");
+            let checked = fixture::feed(&binary(), &case).get_output().stdout.clone();
+            let case = Case { answer: String::from_utf8_lossy(&checked).into(), ..case };
+            passes_if_it_prints(&built, &case, &checked);
         } else {
-            prints(&built, &case.input, &case.answer);
+            passes(&built, &case);
         }
     }
 }

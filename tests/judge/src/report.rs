@@ -9,6 +9,8 @@ use crate::verdict::Outcome;
 
 /// The most bytes of a line that are shown.
 const WIDEST: usize = 40;
+/// How the message of a fixture's test starts, if the output is at fault.
+pub const WRONG_ANSWER: &str = "The answer is wrong.";
 
 /// How a run ended, its stderr, any hint, and the expected output beside the actual one.
 pub fn explain(outcome: &Outcome, detail: Detail) -> String {
@@ -21,6 +23,15 @@ pub fn explain(outcome: &Outcome, detail: Detail) -> String {
         report += &format!("hint: {hint}\n");
     }
     report + &side_by_side(outcome.case.answer.as_bytes(), &outcome.run.stdout, detail)
+}
+
+/// The message of a fixture's test: the `cause`, the input, any stderr, and both outputs.
+pub fn failed_fixture(cause: &str, case: &Case, stdout: &[u8], stderr: &str) -> String {
+    let detail = Detail { lines: 20, columns: 200 };
+    let input = input_of(case, detail);
+    let stderr = labelled("stderr", stderr, detail);
+    let outputs = side_by_side(case.answer.as_bytes(), stdout, detail);
+    format!("{cause}\ninput: {input}\n{stderr}{outputs}")
 }
 
 /// How to get the input, and then its first few lines and its last.

@@ -29,6 +29,10 @@ fn is_accepted(name: &str) -> Result<(), Failed> {
     let mut judge = Command::new(cargo_bin("judge"));
     judge.args(["test", name, "--time-limit", "60", "--memory-limit", "16384", "--cases"]);
     judge.arg(workspace::fixtures().unwrap().join(name));
-    judge.timeout(Duration::from_secs(600)).assert().success();
-    Ok(())
+    let run = judge.timeout(Duration::from_secs(600)).output()?;
+    if run.status.success() {
+        return Ok(());
+    }
+    let report = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
+    Err(format!("The judge does not accept {name} on its fixtures.\n{report}").into())
 }

@@ -22,7 +22,13 @@ tests![
 fn checkout() -> Folder {
     let (root, folder) = (workspace::root().unwrap(), Folder::empty());
     let read = |file| fs::read_to_string(root.join(file)).unwrap();
-    for file in ["Cargo.lock", "common/src/fast_io.rs", "tests/fixtures.rs", "tests/alone.rs"] {
+    for file in [
+        "Cargo.lock",
+        "common/src/fast_io.rs",
+        "tests/fixtures.rs",
+        "tests/alone.rs",
+        "tests/support/fixture.rs",
+    ] {
         folder.write(file, read(file));
     }
     let judge = serde_json::to_string(&root.join("tests/judge")).unwrap();
@@ -77,6 +83,7 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
     let folder = checkout();
     folder.judge(&["new", "new-sum"]).code(0);
     cases_and_settings_decide(&folder);
+    a_failure_says_what_is_wrong(&folder);
     if cfg!(unix) {
         deep_recursion_passes(&folder);
     }
@@ -85,6 +92,11 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
 
 fn both(result: &str) -> impl Predicate<str> {
     contains(format!("new-sum/a ... {result}")).and(contains(format!("new-sum alone ... {result}")))
+}
+
+/// Both tests' messages start with these words.
+fn both_say(words: &str) -> impl Predicate<str> {
+    contains(format!("new-sum/a ----\n{words}")).and(contains(format!("alone ----\n{words}")))
 }
 
 fn cases_and_settings_decide(folder: &Folder) {
@@ -97,15 +109,48 @@ fn cases_and_settings_decide(folder: &Folder) {
     write("a.out", "7\n");
     test().success().stdout(both("ok"));
     write("a.out", "7.001\n");
-    test().failure().stdout(both("FAILED"));
+    let evidence = contains("\n\n2\n3 4\n").and(contains(r#""7.001\n"  ≠  "7\n""#));
+    test().failure().stdout(both_say("The answer is wrong.\n").and(evidence));
+    write("problem.toml", "tolerance = 1e-9");
+    test().failure().stdout(both_say("The answer is wrong. Word 1 is \"7\", not \"7.001\""));
     write("problem.toml", "tolerance = 0.01");
     test().success().stdout(both("ok"));
 
     write("problem.toml", "checker = 'check.py'");
-    write("check.py", "import sys\nsys.exit(open(sys.argv[2]).read() != '7\\n')");
+    write("check.py", "import sys\nsys.exit(None if '7' in open(sys.argv[2]).read() else 'no 7')");
     test().success().stdout(both("ok"));
     write("a.in", "1\n8\n");
-    test().failure().stdout(both("FAILED"));
+    let reason = "The answer is wrong. The checker rejects the output.\nchecker: no 7\n";
+    test().failure().stdout(both_say(reason));
+    write("problem.toml", "");
+}
+
+/// It does as its input says.
+const FAULTY: &str = r#"fn main() {
+    match &*std::io::read_to_string(std::io::stdin()).unwrap() {
+        "debug" => eprintln!("so far \x1b[1m"),
+        "exit" => std::process::exit(3),
+        _ => {}
+    }
+    println!("7\n8");
+}"#;
+
+fn a_failure_says_what_is_wrong(folder: &Folder) {
+    folder.write("new-sum/src/main.rs", FAULTY);
+    let test = |input, answer| {
+        folder.write("tests/fixtures/new-sum/a.in", input);
+        folder.write("tests/fixtures/new-sum/a.out", answer);
+        cargo_test(folder, &[]).failure().stdout(contains("\x1b").not())
+    };
+    // The judge, which the test `alone` follows, accepts these two.
+    let why = "a ----\nThe answer is right, but stderr must be empty: Baekjoon";
+    let message = contains(why).and(contains("\nstderr: so far \\u{1b}[1m\n"));
+    test("debug", "7\n8").stdout(message.and(contains("alone ... ok")));
+    let message = contains("a ----\nThe answer is wrong. Only the white space differs.\n");
+    test("", "7 8").stdout(message.and(contains("alone ... ok")));
+
+    test("exit", "7\n8").stdout(both_say("The program ended with exit "));
+    test("debug", "7").stdout(both_say("The answer is wrong.\n").and(contains("stderr: so far")));
 }
 
 /// It takes about 25 MiB of stack, where a program usually has 8.
@@ -131,5 +176,5 @@ fn a_crate_that_lists_no_test_is_judged(folder: &Folder) {
     let test = || cargo_test(folder, &["--test", "others"]);
     test().success().stdout(contains("plain/fixtures ... ok").and(contains("new-sum/").not()));
     folder.write("tests/fixtures/plain/a.out", "8\n");
-    test().failure().stdout(contains("plain/fixtures ... FAILED"));
+    test().failure().stdout(contains("plain/fixtures ----\nThe judge does not accept plain"));
 }

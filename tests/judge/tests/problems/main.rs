@@ -76,13 +76,10 @@ fn the_references_agree_with_every_fixture() {
     for problem in KNOWN {
         let Some(format) = &problem.format else { continue };
         for case in cases::fixtures(problem.name).unwrap() {
-            let (input, _) = format.read(&case.input).expect(&case.origin.to_string());
+            let origin = case.origin.to_string();
+            let (input, _) = format.read(&case.input).expect(&origin);
             let Some(answer) = if_present(input.answer()) else { break };
-            assert!(
-                answer.split_whitespace().eq(case.answer.split_whitespace()),
-                "{}",
-                case.origin
-            );
+            assert!(answer.split_whitespace().eq(case.answer.split_whitespace()), "{origin}");
         }
     }
 }
