@@ -13,13 +13,16 @@
 //! **Why it is right.** Wherever two outlines meet, a horizontal edge of one meets a vertical edge
 //! of the other; if parallel edges overlap, a corner does it. At each x all edges start before any
 //! vertical edge is drawn, and end after, so a touch at one point counts. So it is enough that each
-//! vertical edge ends up joined to every track that it crosses. That follows from one rule: *a live
-//! track is a seam, or is joined to the live track below.* Each of the three events keeps it true:
+//! vertical edge ends up joined to every edge on each track that it crosses. That follows from two
+//! rules: *the edges on a track are joined*, and *a live track is a seam, or is joined to the live
+//! track below.* Each of the four events keeps them true:
 //!
 //! - A track starts. It and the track above have a new neighbour below, so both become seams.
+//! - An edge starts on a track that is already live. The line cuts it and the edges there at one
+//!   point, so it is joined to them. No track has a new neighbour, so the seams stay as they are.
 //! - A vertical edge is drawn. It begins on its own outline's bottom edge. Going up, each track
-//!   that it crosses is a seam, which it joins, or by the rule is joined to the one before. Now
-//!   they are all one figure, so those seams can close.
+//!   that it crosses is a seam, which it joins, or by the second rule is joined to the one before.
+//!   Now they are all one figure, so those seams can close.
 //! - A track ends, and the tracks above and below it become neighbours. If it was no seam, it was
 //!   joined to the one below, so whatever was joined to it is too. If it was a seam, that is not
 //!   known, so the track above becomes one.

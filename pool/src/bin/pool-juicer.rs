@@ -19,8 +19,13 @@
 //! the sea came. So it has a way out no higher than itself, and is dry. So is a cell uphill of a
 //! dry one, which can drain through that.
 //!
-//! **Complexity.** The sea only rises, so a radix heap will do. For n cells of b-bit heights that
-//! takes O(n b) time at worst, and O(n) where few cells reach the heap. Memory is O(n).
+//! The heap is a radix heap, which files each cell by how it differs from the sea. It finds the
+//! lowest only if *the sea never falls*, and it never does. The sea rises to the shore's lowest
+//! cell, so none that waits is below it. A cell joins the shore only if it stopped a spill, or is
+//! uphill of one that did, so it is above the sea. The first shore is filed with the sea at 0.
+//!
+//! **Complexity.** For n cells of b-bit heights the radix heap takes O(n b) time at worst, and O(n)
+//! where few cells reach it. Memory is O(n).
 #![forbid(unsafe_code)]
 
 use std::mem;
