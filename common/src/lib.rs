@@ -8,7 +8,7 @@
 pub mod fast_io;
 pub mod union_find;
 
-/// Runs the manual's example as a doctest.
+/// Runs the manual's examples as doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/scanner.md")]
 struct Manual;
