@@ -12,7 +12,7 @@ use crate::recipe::Recipe;
 use crate::seen::Seen;
 use crate::shrink::{shrink, Shrunk, Trial};
 use crate::solution::Solution;
-use crate::user_generator::{Draw, UserGenerator};
+use crate::user_generator::{Request, UserGenerator};
 use crate::verdict::{Outcome, Verdict};
 
 /// How many more times a failure must happen to count as repeatable. A TLE is slow, and gets one.
@@ -35,12 +35,12 @@ pub enum Shrinking {
 }
 
 impl Counterexample {
-    /// An input from the user's generator has no steps to shrink by, so `second_tries` are drawn in
+    /// An input from the user's generator has no steps to shrink by, so `second_tries` are made in
     /// the hope of a shorter one. Whatever this returns, `self` is the smallest failure so far.
     pub fn confirm_and_shrink(
         &mut self,
         solution: &Solution,
-        second_tries: Vec<Draw>,
+        second_tries: Vec<Request>,
         progress: &Progress,
     ) -> Result<Shrinking> {
         progress.shrinking(self.outcome.case.input.len());
@@ -51,7 +51,7 @@ impl Counterexample {
         let mut shrinker = Shrinker { solution, progress, best, start: Instant::now() };
         let shrinking = match (&mut self.parsed, &solution.task.generator) {
             (Some((recipe, input)), _) => shrinker.by_steps(*recipe, input)?,
-            (None, Some(generator)) => shrinker.by_drawing(generator, second_tries)?,
+            (None, Some(generator)) => shrinker.by_asking(generator, second_tries)?,
             (None, None) => Shrinking::NothingSmaller,
         };
         // Shrinking leaves a TLE just over the limit, where it may well pass the next time.
@@ -99,13 +99,18 @@ impl Shrinker<'_> {
     }
 
     /// Only an input that is new, and shorter than the best, is worth the reference's time.
-    fn by_drawing(&mut self, generator: &UserGenerator, draws: Vec<Draw>) -> Result<Shrinking> {
+    fn by_asking(
+        &mut self,
+        generator: &UserGenerator,
+        requests: Vec<Request>,
+    ) -> Result<Shrinking> {
         let mut shrinking = Shrinking::NothingSmaller;
         let mut tried = Seen::default();
         thread::scope(|scope| {
             let jobs = self.solution.jobs;
-            let inputs = in_order(scope, draws.iter(), jobs, |&draw| generator.input(draw));
-            for (&draw, input) in draws.iter().zip(inputs) {
+            let inputs =
+                in_order(scope, requests.iter(), jobs, |&request| generator.input(request));
+            for (&request, input) in requests.iter().zip(inputs) {
                 let input = input?;
                 if input.len() >= self.best.case.input.len() || !tried.insert(&input) {
                     continue;
@@ -113,7 +118,7 @@ impl Shrinker<'_> {
                 if self.is_out_of_time() {
                     break;
                 }
-                let outcome = self.solution.judge_drawn(draw, input)?;
+                let outcome = self.solution.judge_requested(request, input)?;
                 if let Trial::Fails = self.keep_if_failed(outcome) {
                     shrinking = Shrinking::Done;
                 }

@@ -13,10 +13,10 @@ use crate::progress::Progress;
 use crate::recipe::Recipe;
 use crate::seen::Seen;
 use crate::solution::Solution;
-use crate::user_generator::{note_on_repeats, Draw, UserGenerator};
+use crate::user_generator::{note_on_repeats, Request, UserGenerator};
 use crate::verdict::Outcome;
 
-/// Seeds are drawn this many at a time. The problem's own inputs are then run shortest first, so a
+/// Seeds are chosen this many at a time. The problem's own inputs are then run shortest first, so a
 /// failure starts out small.
 const BATCH: usize = 1000;
 /// A small generator may have no more new inputs, so a batch stops after this many seeds.
@@ -52,7 +52,7 @@ impl<'a> Search<'a> {
 
     pub fn find(&mut self) -> Result<Found> {
         match &self.solution.task.generator {
-            Some(generator) => self.find_by_drawing(generator),
+            Some(generator) => self.find_by_asking(generator),
             None => self.find_by_recipe(),
         }
     }
@@ -61,21 +61,21 @@ impl<'a> Search<'a> {
     /// up to the one that failed.
     pub fn shrink(mut self, found: &mut Counterexample) -> Result<Shrinking> {
         let mut second_tries = Vec::new();
-        if let Some(failed) = found.outcome.draw {
+        if let Some(failed) = found.outcome.request {
             for size in (1..=failed.size).cycle().take(SECOND_TRIES) {
-                second_tries.push(Draw { seed: self.users_seed(), size });
+                second_tries.push(Request { seed: self.users_seed(), size });
             }
         }
         found.confirm_and_shrink(self.solution, second_tries, &self.progress)
     }
 
-    fn find_by_drawing(&mut self, generator: &UserGenerator) -> Result<Found> {
+    fn find_by_asking(&mut self, generator: &UserGenerator) -> Result<Found> {
         let solution = self.solution;
         let mut seen = Seen::default();
         for runs in &(1..=self.most_runs).chunks(BATCH) {
-            let draws = runs.map(|run| Draw::for_run(run, self.users_seed())).collect();
+            let requests = runs.map(|run| Request::for_run(run, self.users_seed())).collect();
             let failure = thread::scope(|scope| {
-                self.first_failure(solution.judge_draws(scope, generator, draws, &mut seen))
+                self.first_failure(solution.judge_requests(scope, generator, requests, &mut seen))
             })?;
             if let Some((_, outcome)) = failure {
                 return Ok(Found::Failure(Box::new(Counterexample { outcome, parsed: None })));

@@ -17,7 +17,7 @@ use crate::run::{End, Limits, MIB};
 use crate::seen::Seen;
 use crate::site::Site;
 use crate::task::Task;
-use crate::user_generator::{Draw, UserGenerator};
+use crate::user_generator::{Request, UserGenerator};
 use crate::verdict::{Outcome, Verdict};
 
 /// A run may print this much more than twice the answer's length.
@@ -80,30 +80,30 @@ impl<'a> Solution<'a> {
     }
 
     /// The outcomes on a user's generator's inputs, in order. One that has been `seen` is not run.
-    pub fn judge_draws<'scope>(
+    pub fn judge_requests<'scope>(
         &'scope self,
         scope: &'scope Scope<'scope, '_>,
         generator: &'scope UserGenerator,
-        draws: Vec<Draw>,
+        requests: Vec<Request>,
         seen: &'scope mut Seen,
     ) -> impl Iterator<Item = Result<Outcome>> + use<'a, 'scope> {
-        let inputs = in_order(scope, draws.into_iter(), self.jobs, move |draw| {
-            generator.input(draw).map(|input| (draw, input))
+        let inputs = in_order(scope, requests.into_iter(), self.jobs, move |request| {
+            generator.input(request).map(|input| (request, input))
         });
         // A repeat keeps its place in the line. If it were dropped here, an outcome that is ready
         // would wait while the next new input is looked for.
         let new_inputs =
-            inputs.map_ok(|(draw, input)| seen.insert(&input).then_some((draw, input)));
+            inputs.map_ok(|(request, input)| seen.insert(&input).then_some((request, input)));
         let outcomes = in_order(scope, new_inputs, self.jobs, move |new_input| match new_input? {
-            Some((draw, input)) => self.judge_drawn(draw, input).map(Some),
+            Some((request, input)) => self.judge_requested(request, input).map(Some),
             None => Ok(None),
         });
         outcomes.flatten_ok()
     }
 
-    pub fn judge_drawn(&self, draw: Draw, input: Vec<u8>) -> Result<Outcome> {
-        let outcome = self.judge(self.task.drawn_case(draw, input)?)?;
-        Ok(Outcome { draw: Some(draw), ..outcome })
+    pub fn judge_requested(&self, request: Request, input: Vec<u8>) -> Result<Outcome> {
+        let outcome = self.judge(self.task.requested_case(request, input)?)?;
+        Ok(Outcome { request: Some(request), ..outcome })
     }
 
     fn hint(&self, Outcome { run, verdict, .. }: &Outcome) -> Option<&'static str> {

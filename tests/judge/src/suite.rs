@@ -17,12 +17,12 @@ use crate::solution::Solution;
 use crate::summary::Summary;
 use crate::task::{NoReference, Task};
 use crate::text::note;
-use crate::user_generator::{note_on_repeats, Draw, UserGenerator};
+use crate::user_generator::{note_on_repeats, Request, UserGenerator};
 use crate::verdict::Outcome;
 use crate::{files, workspace};
 
 /// How many inputs a user's generator is asked for.
-const DRAWS: usize = 100;
+const REQUESTS: usize = 100;
 
 pub struct Suite<'a> {
     task: &'a Task,
@@ -47,8 +47,8 @@ impl<'a> Suite<'a> {
 
     /// How many cases there are, if the user's generator never repeats itself.
     pub fn most_cases(&self) -> usize {
-        let draws = if self.generator.is_some() { DRAWS } else { 0 };
-        self.entries.len() + draws
+        let requests = if self.generator.is_some() { REQUESTS } else { 0 };
+        self.entries.len() + requests
     }
 
     /// Adds the cases that the user named. Another's solution gets only those that the statement
@@ -93,7 +93,7 @@ impl<'a> Suite<'a> {
         let task = self.task;
         if let Some(generator) = &task.generator {
             task.check_can_make_cases()?;
-            task.drawn_case(draw(1), generator.input(draw(1))?)?;
+            task.requested_case(request(1), generator.input(request(1))?)?;
             self.generator = Some(generator);
         } else if task.problem.generator.is_some() {
             let set = Recipe::fixed_set(task.problem)?;
@@ -148,11 +148,11 @@ impl<'a> Suite<'a> {
         let listed = in_order(scope, self.entries.iter(), solution.jobs, move |entry| {
             solution.judge(self.case(entry)?)
         });
-        let drawn = self.generator.map(|generator| {
-            let draws = (1..=DRAWS).map(draw).collect();
-            solution.judge_draws(scope, generator, draws, seen)
+        let requested = self.generator.map(|generator| {
+            let requests = (1..=REQUESTS).map(request).collect();
+            solution.judge_requests(scope, generator, requests, seen)
         });
-        listed.chain(drawn.into_iter().flatten())
+        listed.chain(requested.into_iter().flatten())
     }
 
     /// The case's input, once it is known to have an answer. A fixture must have one of its own.
@@ -207,8 +207,8 @@ fn no_answer(stored: &Stored) -> String {
 }
 
 /// The run's number is its seed.
-fn draw(run: usize) -> Draw {
-    Draw::for_run(run as u64, run as u64)
+fn request(run: usize) -> Request {
+    Request::for_run(run as u64, run as u64)
 }
 
 /// Lines for stderr, on what the user's generator has and has not shown. A pass on its only input
@@ -216,17 +216,17 @@ fn draw(run: usize) -> Draw {
 fn review(generator: &UserGenerator, seen: Seen, summary: &Summary) -> Result<String> {
     let mut notes = String::new();
     if summary.not_run == 0 {
-        notes += &note_on_repeats(DRAWS, &seen);
+        notes += &note_on_repeats(REQUESTS, &seen);
     }
-    if let Some((draw, input)) = &summary.drawn_failure {
-        notes += generator.note_if_not_remade(*draw, input)?;
+    if let Some((request, input)) = &summary.requested_failure {
+        notes += generator.note_if_not_remade(*request, input)?;
     }
     if summary.passed() {
         generator.check_varies(seen)?;
         notes += &format!(
             "note: the generated inputs were small, with a SIZE of at most {}, so they say little \
              about time or memory.\n",
-            draw(DRAWS).size
+            request(REQUESTS).size
         );
     }
     Ok(notes)

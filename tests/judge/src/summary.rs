@@ -6,7 +6,7 @@ use std::fmt;
 use itertools::Itertools;
 
 use crate::run::Usage;
-use crate::user_generator::Draw;
+use crate::user_generator::Request;
 use crate::verdict::{Outcome, Verdict};
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Summary {
     pub slowest: String,
     pub smallest_failure: Option<Outcome>,
     /// The first failing input from the user's generator.
-    pub drawn_failure: Option<(Draw, Vec<u8>)>,
+    pub requested_failure: Option<(Request, Vec<u8>)>,
     /// Lines for stderr, on how far the result can be trusted.
     pub notes: String,
 }
@@ -38,8 +38,8 @@ impl Summary {
 
     fn add_failure(&mut self, failure: Outcome) {
         let input = &failure.case.input;
-        if self.drawn_failure.is_none() {
-            self.drawn_failure = failure.draw.map(|draw| (draw, input.clone()));
+        if self.requested_failure.is_none() {
+            self.requested_failure = failure.request.map(|request| (request, input.clone()));
         }
         if self.smallest_failure.as_ref().is_none_or(|known| input.len() < known.case.input.len()) {
             self.smallest_failure = Some(failure);

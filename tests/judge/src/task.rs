@@ -13,7 +13,7 @@ use crate::problem::{Input, Missing, Problem};
 use crate::recipe::Recipe;
 use crate::settings::{self, Settings};
 use crate::site::Site;
-use crate::user_generator::{Draw, UserGenerator};
+use crate::user_generator::{Request, UserGenerator};
 use crate::workspace;
 
 pub struct Task {
@@ -107,10 +107,10 @@ impl Task {
     }
 
     /// The case of an input from the user's generator.
-    pub fn drawn_case(&self, draw: Draw, input: Vec<u8>) -> Result<Case> {
-        let origin = self.generator.as_ref().context(NoGenerator)?.command(draw);
+    pub fn requested_case(&self, request: Request, input: Vec<u8>) -> Result<Case> {
+        let origin = self.generator.as_ref().context(NoGenerator)?.command(request);
         let answer = self.answer(&input).with_context(|| format!("no answer to `{origin}`"))?;
-        let name = format!("generated {} #{}", draw.size, draw.seed);
+        let name = format!("generated {} #{}", request.size, request.seed);
         Ok(Case { name, input, answer, origin: Origin::Command(origin) })
     }
 }

@@ -19,17 +19,17 @@ const RULE: &str =
 const NOT_REMADE: &str = "note: a failing input cannot be remade, since the generator printed \
     another for the same SEED and SIZE. To keep one, use stress with --save FILE.\n";
 
-/// The generator's two arguments.
+/// What the generator is asked for: its two arguments.
 #[derive(Clone, Copy)]
-pub struct Draw {
+pub struct Request {
     pub seed: u64,
     pub size: usize,
 }
 
-impl Draw {
+impl Request {
     /// The size grows with the run, counted from 1: to 10 by run 100, and to 54 by run 3,000.
-    pub fn for_run(run: u64, seed: u64) -> Draw {
-        Draw { seed, size: run.isqrt() as usize }
+    pub fn for_run(run: u64, seed: u64) -> Request {
+        Request { seed, size: run.isqrt() as usize }
     }
 }
 
@@ -40,14 +40,14 @@ pub struct UserGenerator {
 
 impl UserGenerator {
     /// Just what it prints.
-    pub fn output(&self, draw: Draw) -> Result<Vec<u8>> {
-        self.helper.output(&[draw.seed.to_string().into(), draw.size.to_string().into()], b"")
+    pub fn output(&self, request: Request) -> Result<Vec<u8>> {
+        self.helper.output(&[request.seed.to_string().into(), request.size.to_string().into()], b"")
     }
 
     /// What a solution gets: clean text and, if the judge knows the format, a valid input.
-    pub fn input(&self, draw: Draw) -> Result<Vec<u8>> {
-        let command = self.command(draw);
-        let output = self.output(draw).with_context(|| format!("`{command}` failed"))?;
+    pub fn input(&self, request: Request) -> Result<Vec<u8>> {
+        let command = self.command(request);
+        let output = self.output(request).with_context(|| format!("`{command}` failed"))?;
         let input =
             cases::clean_input(output).with_context(|| format!("`{command}` printed no text"))?;
         if input.trim_ascii().is_empty() {
@@ -57,7 +57,7 @@ impl UserGenerator {
     }
 
     /// The command that prints this input.
-    pub fn command(&self, Draw { seed, size }: Draw) -> String {
+    pub fn command(&self, Request { seed, size }: Request) -> String {
         let name = quote(self.problem.name);
         let file = quote(&self.helper.source);
         format!("{} gen {name} --generator {file} --size {size} --seed {seed}", shell::judge())
@@ -65,8 +65,8 @@ impl UserGenerator {
 
     /// An empty input may be a real one, but not if there is no other.
     fn check_ever_prints(&self) -> Result<()> {
-        for draw in probes() {
-            if !cases::tidy(self.output(draw)?).trim_ascii().is_empty() {
+        for request in probes() {
+            if !cases::tidy(self.output(request)?).trim_ascii().is_empty() {
                 return Ok(());
             }
         }
@@ -79,8 +79,8 @@ impl UserGenerator {
         if seen.count() > 1 {
             return Ok(());
         }
-        for draw in probes() {
-            if seen.insert(self.input(draw)?) {
+        for request in probes() {
+            if seen.insert(self.input(request)?) {
                 return Ok(());
             }
         }
@@ -91,11 +91,11 @@ impl UserGenerator {
         )
     }
 
-    /// A line for stderr if the command for this draw does not make the input again.
-    pub fn note_if_not_remade(&self, draw: Draw, input: &[u8]) -> Result<&'static str> {
+    /// A line for stderr if the command for this request does not make the input again.
+    pub fn note_if_not_remade(&self, request: Request, input: &[u8]) -> Result<&'static str> {
         wait_for_next_second();
         for _ in 0..REMAKES {
-            if self.input(draw)? != input {
+            if self.input(request)? != input {
                 return Ok(NOT_REMADE);
             }
         }
@@ -103,22 +103,24 @@ impl UserGenerator {
     }
 }
 
-/// A line for stderr if most of the `draws` gave an input that had been `seen`.
-pub fn note_on_repeats(draws: usize, seen: &Seen) -> String {
-    let repeats = draws - seen.count();
-    if repeats <= draws / 2 {
+/// A line for stderr if most of the `requests` gave an input that had been `seen`.
+pub fn note_on_repeats(requests: usize, seen: &Seen) -> String {
+    let repeats = requests - seen.count();
+    if repeats <= requests / 2 {
         return String::new();
     }
-    format!("note: {repeats} of the generator's {draws} inputs were repeats, and not run. {RULE}\n")
+    format!(
+        "note: {repeats} of the generator's {requests} inputs were repeats, and not run. {RULE}\n"
+    )
 }
 
-/// Draws that differ in each thing that a generator may follow: the seed, the size and the clock.
-fn probes() -> impl Iterator<Item = Draw> {
+/// Requests that differ in each thing that a generator may follow: the seed, the size and the clock.
+fn probes() -> impl Iterator<Item = Request> {
     let later = iter::once_with(|| {
         wait_for_next_second();
-        Draw { seed: 1, size: 1 }
+        Request { seed: 1, size: 1 }
     });
-    (1..=10).map(|size| Draw { seed: size as u64, size }).chain(later)
+    (1..=10).map(|size| Request { seed: size as u64, size }).chain(later)
 }
 
 /// A generator that seeds itself from `time(0)` changes only then. That clock lags a little.

@@ -8,7 +8,7 @@ use crate::run::{End, Run};
 // Users' problems import it from here.
 pub use crate::site::Site;
 use crate::task::Task;
-use crate::user_generator::Draw;
+use crate::user_generator::Request;
 
 #[derive(Clone, Copy, Display, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -28,7 +28,7 @@ pub enum Verdict {
 pub struct Outcome {
     pub case: Case,
     /// How the user's generator made the input, if it did.
-    pub draw: Option<Draw>,
+    pub request: Option<Request>,
     pub run: Run,
     pub verdict: Verdict,
     /// What is wrong, if the outputs alone do not show it.
@@ -46,7 +46,7 @@ impl Outcome {
             End::OutOfMemory => (Verdict::MemoryLimit, ending),
             End::Failure(_) => (Verdict::RuntimeError, ending),
         };
-        Ok(Outcome { case, draw: None, run, verdict, cause, hint: None })
+        Ok(Outcome { case, request: None, run, verdict, cause, hint: None })
     }
 
     pub fn failed(&self) -> bool {

@@ -10,7 +10,7 @@ use judge::problems;
 use judge::recipe::Recipe;
 use judge::settings::Settings;
 use judge::task::{NoGenerator, Task};
-use judge::user_generator::Draw;
+use judge::user_generator::Request;
 
 use super::{find_or_name_problem, find_shape};
 
@@ -40,8 +40,8 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     ensure!(task.has_generator(), NoGenerator);
     // A shape is always one of the problem's own generator.
     if let Some(generator) = task.generator.filter(|_| options.shape.is_none()) {
-        let draw = Draw { seed: options.seed, size: options.size.unwrap_or(10) };
-        out.write_all(&generator.output(draw)?)?;
+        let request = Request { seed: options.seed, size: options.size.unwrap_or(10) };
+        out.write_all(&generator.output(request)?)?;
         return Ok(true);
     }
     let mut recipe = Recipe::from_seed(problem, options.seed)?;

@@ -101,8 +101,10 @@ fn save_and_report(
 ) -> Result<()> {
     let outcome = &found.outcome;
     let saved = save.as_ref().map_or(Ok(()), |save| save.write(&outcome.case));
-    let remaking = match (&task.generator, outcome.draw) {
-        (Some(generator), Some(draw)) => generator.note_if_not_remade(draw, &outcome.case.input),
+    let remaking = match (&task.generator, outcome.request) {
+        (Some(generator), Some(request)) => {
+            generator.note_if_not_remade(request, &outcome.case.input)
+        }
         _ => Ok(""),
     };
     let picture = match &found.parsed {
