@@ -14,6 +14,7 @@ use crate::program::Program;
 use crate::recipe::Recipe;
 use crate::run::{catch_interrupts, End, Limits, Run};
 use crate::site::Site;
+use crate::text::tell;
 use crate::workspace;
 
 const TIMED_RUNS: usize = 5;
@@ -76,7 +77,7 @@ pub struct Meter {
 impl Meter {
     pub fn calibrate() -> Result<Meter> {
         if Command::new("valgrind").arg("--version").output().is_err() {
-            eprintln!("warning: valgrind is not installed, so instructions are not counted");
+            tell("warning: valgrind is not installed, so instructions are not counted\n");
             return Ok(Meter { floor: None });
         }
         catch_interrupts();

@@ -9,6 +9,8 @@ use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
+use crate::text::tell;
+
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {path:?}"))
 }
@@ -42,7 +44,9 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>> {
     let source: Box<dyn Read> = if path == Path::new("-") {
         if io::stdin().is_terminal() {
             let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            eprintln!("Waiting for input. Type or paste it, then press {key} on a new line.");
+            tell(format_args!(
+                "Waiting for input. Type or paste it, then press {key} on a new line.\n"
+            ));
         }
         Box::new(io::stdin())
     } else {

@@ -12,6 +12,8 @@
 //! | Plumbing | [`sanitizer`], [`text`], [`files`], [`workspace`], [`shell`], [`site`], [`seen`], [`parallel`] |
 //!
 //! The binary's `commands` stand on top. Each reads its options, calls these, and prints.
+// `eprint!` panics if stderr is closed, and `text::tell` does not.
+#![warn(clippy::print_stderr)]
 
 pub mod bench;
 pub mod cases;

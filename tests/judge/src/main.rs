@@ -1,4 +1,5 @@
 //! `cargo judge`: runs a command, and turns its result into an exit code.
+#![warn(clippy::print_stderr)]
 
 mod commands;
 
@@ -8,7 +9,7 @@ use std::process::ExitCode;
 use anyhow::Error;
 use clap::Parser;
 use judge::run::{supervisor, Interrupted};
-use judge::text::printable;
+use judge::text::{printable, tell};
 
 use crate::commands::Command;
 
@@ -21,7 +22,7 @@ fn main() -> ExitCode {
         Err(error) if error.is::<Interrupted>() => ExitCode::from(130),
         Err(error) if is_broken_pipe(&error) => ExitCode::from(141),
         Err(error) => {
-            eprintln!("error: {}", printable(format!("{error:#}").trim_end()));
+            tell(format_args!("error: {}\n", printable(format!("{error:#}").trim_end())));
             ExitCode::from(2)
         }
     }

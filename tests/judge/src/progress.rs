@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::sanitizer;
-use crate::text::{labelled, Detail};
+use crate::text::{labelled, tell, Detail};
 use crate::verdict::Outcome;
 
 pub struct Progress {
@@ -49,9 +49,13 @@ impl Progress {
         if !outcome.failed() && !self.has_shown_stderr && !stderr.trim().is_empty() {
             self.has_shown_stderr = true;
             let lines = labelled("stderr", stderr, Detail::FULL);
-            self.bar.suspend(|| eprint!("note: {name} is accepted, but wrote to stderr:\n{lines}"));
+            self.bar.suspend(|| {
+                tell(format_args!("note: {name} is accepted, but wrote to stderr:\n{lines}"))
+            });
         } else if !findings.is_empty() {
-            self.bar.suspend(|| eprint!("note: a sanitizer found this on {name}:\n{findings}"));
+            self.bar.suspend(|| {
+                tell(format_args!("note: a sanitizer found this on {name}:\n{findings}"))
+            });
         }
     }
 

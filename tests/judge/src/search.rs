@@ -33,9 +33,9 @@ pub struct Search<'a> {
 
 pub enum Found {
     Failure(Box<Counterexample>),
-    /// With any lines for stderr, on how far that can be trusted.
+    /// With any note on how far that can be trusted.
     Nothing {
-        notes: String,
+        note: Option<String>,
     },
 }
 
@@ -81,9 +81,9 @@ impl<'a> Search<'a> {
                 return Ok(Found::Failure(Box::new(Counterexample { outcome, parsed: None })));
             }
         }
-        let notes = note_on_repeats(self.most_runs as usize, &seen);
+        let note = note_on_repeats(self.most_runs as usize, &seen);
         generator.check_varies(seen)?;
-        Ok(Found::Nothing { notes })
+        Ok(Found::Nothing { note })
     }
 
     /// It fits a signed 32-bit integer, so a generator in any language can read it.
@@ -98,7 +98,7 @@ impl<'a> Search<'a> {
         loop {
             let batch = self.next_batch(&mut seen)?;
             if batch.is_empty() {
-                return Ok(Found::Nothing { notes: String::new() });
+                return Ok(Found::Nothing { note: None });
             }
             let failure = thread::scope(|scope| {
                 self.first_failure(in_order(scope, batch.iter(), solution.jobs, |recipe| {

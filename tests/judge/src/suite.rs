@@ -211,23 +211,22 @@ fn request(run: usize) -> Request {
     Request::for_run(run as u64, run as u64)
 }
 
-/// Lines for stderr, on what the user's generator has and has not shown. A pass on its only input
-/// is an error.
-fn review(generator: &UserGenerator, seen: Seen, summary: &Summary) -> Result<String> {
-    let mut notes = String::new();
+/// Notes on what the user's generator has and has not shown. A pass on its only input is an error.
+fn review(generator: &UserGenerator, seen: Seen, summary: &Summary) -> Result<Vec<String>> {
+    let mut notes = Vec::new();
     if summary.not_run == 0 {
-        notes += &note_on_repeats(REQUESTS, &seen);
+        notes.extend(note_on_repeats(REQUESTS, &seen));
     }
     if let Some((request, input)) = &summary.requested_failure {
-        notes += generator.note_if_not_remade(*request, input)?;
+        notes.extend(generator.note_if_not_remade(*request, input)?);
     }
     if summary.passed() {
         generator.check_varies(seen)?;
-        notes += &format!(
-            "note: the generated inputs were small, with a SIZE of at most {}, so they say little \
-             about time or memory.\n",
+        notes.push(format!(
+            "the generated inputs were small, with a SIZE of at most {}, so they say little about \
+             time or memory.",
             request(REQUESTS).size
-        );
+        ));
     }
     Ok(notes)
 }

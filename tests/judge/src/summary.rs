@@ -20,8 +20,8 @@ pub struct Summary {
     pub smallest_failure: Option<Outcome>,
     /// The first failing input from the user's generator.
     pub requested_failure: Option<(Request, Vec<u8>)>,
-    /// Lines for stderr, on how far the result can be trusted.
-    pub notes: String,
+    /// On how far the result can be trusted.
+    pub notes: Vec<String>,
 }
 
 impl Summary {

@@ -13,6 +13,7 @@ use crate::problem::{Input, Missing, Problem};
 use crate::recipe::Recipe;
 use crate::settings::{self, Settings};
 use crate::site::Site;
+use crate::text::tell;
 use crate::user_generator::{Request, UserGenerator};
 use crate::workspace;
 
@@ -39,10 +40,10 @@ impl Task {
         let reference = layers.iter().find_map(|layer| layer.reference.clone());
         let checker = layers.iter().find_map(|layer| checker_of(layer, site));
         if let Some(Checker::Tolerance(tolerance @ 1.0..)) = checker {
-            eprintln!(
+            tell(format_args!(
                 "warning: a tolerance of {tolerance:e} accepts nearly any number; a small one is \
-                 written as 1e-9"
-            );
+                 written as 1e-9\n"
+            ));
         }
         Ok(Task {
             problem,

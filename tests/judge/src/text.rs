@@ -1,6 +1,7 @@
 //! Makes text from outside fit to show: short enough, and with no control characters.
 
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use itertools::Itertools;
 
@@ -26,7 +27,16 @@ impl Detail {
 
 /// Tells the user something beside the result. It goes to stderr, since programs read stdout.
 pub fn note(message: impl Display) {
-    eprintln!("note: {}", printable(&message.to_string()));
+    tell(note_line(message));
+}
+
+pub fn note_line(message: impl Display) -> String {
+    format!("note: {}\n", printable(&message.to_string()))
+}
+
+/// Writes to stderr. Unlike `eprint!`, it does not panic if that is closed.
+pub fn tell(text: impl Display) {
+    let _ = write!(io::stderr(), "{text}");
 }
 
 /// Escapes the control characters, except for line breaks and tabs.

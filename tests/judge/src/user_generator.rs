@@ -16,8 +16,8 @@ use crate::shell::{self, quote};
 const REMAKES: usize = 3;
 const RULE: &str =
     "It is run as `GENERATOR SEED SIZE`, and must use SEED for all its random choices.";
-const NOT_REMADE: &str = "note: a failing input cannot be remade, since the generator printed \
-    another for the same SEED and SIZE. To keep one, use stress with --save FILE.\n";
+const NOT_REMADE: &str = "a failing input cannot be remade, since the generator printed \
+    another for the same SEED and SIZE. To keep one, use stress with --save FILE.";
 
 /// What the generator is asked for: its two arguments.
 #[derive(Clone, Copy)]
@@ -91,27 +91,24 @@ impl UserGenerator {
         )
     }
 
-    /// A line for stderr if the command for this request does not make the input again.
-    pub fn note_if_not_remade(&self, request: Request, input: &[u8]) -> Result<&'static str> {
+    /// A note if the command for this request does not make the input again.
+    pub fn note_if_not_remade(&self, request: Request, input: &[u8]) -> Result<Option<String>> {
         wait_for_next_second();
         for _ in 0..REMAKES {
             if self.input(request)? != input {
-                return Ok(NOT_REMADE);
+                return Ok(Some(NOT_REMADE.into()));
             }
         }
-        Ok("")
+        Ok(None)
     }
 }
 
-/// A line for stderr if most of the `requests` gave an input that had been `seen`.
-pub fn note_on_repeats(requests: usize, seen: &Seen) -> String {
+/// A note if most of the `requests` gave an input that had been `seen`.
+pub fn note_on_repeats(requests: usize, seen: &Seen) -> Option<String> {
     let repeats = requests - seen.count();
-    if repeats <= requests / 2 {
-        return String::new();
-    }
-    format!(
-        "note: {repeats} of the generator's {requests} inputs were repeats, and not run. {RULE}\n"
-    )
+    (repeats > requests / 2).then(|| {
+        format!("{repeats} of the generator's {requests} inputs were repeats, and not run. {RULE}")
+    })
 }
 
 /// Requests that differ in each thing that a generator may follow: the seed, the size and the clock.

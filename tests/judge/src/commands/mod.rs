@@ -21,6 +21,7 @@ use clap::{Args, Parser};
 use itertools::Itertools;
 use judge::files::read_input;
 use judge::problem::{Input, Problem};
+use judge::text::tell;
 use judge::{problems, shell};
 
 const EXIT_CODES: &str = "Exit codes: 0 passed, 1 did not pass, 2 wrong usage or a missing part.";
@@ -120,12 +121,12 @@ impl InputFile {
         match problem.format()?.read(&read_input(&self.file)?) {
             Ok((input, warning)) => {
                 if let Some(warning) = warning {
-                    eprintln!("warning: {warning}");
+                    tell(format_args!("warning: {warning}\n"));
                 }
                 Ok(Some(input))
             }
             Err(reason) => {
-                eprintln!("invalid: {reason}");
+                tell(format_args!("invalid: {reason}\n"));
                 Ok(None)
             }
         }

@@ -9,6 +9,7 @@ use judge::files::write_new;
 use judge::picture::Picture;
 use judge::problem::Problem;
 use judge::shell;
+use judge::text::tell;
 
 use super::{find_problem, InputFile};
 
@@ -32,7 +33,10 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     } else {
         out.write_all(picture.for_stdout().as_bytes())?;
         if picture.is_too_wide() {
-            eprintln!("To draw it: {}", show_command(problem, &options.input.file, &picture));
+            tell(format_args!(
+                "To draw it: {}\n",
+                show_command(problem, &options.input.file, &picture)
+            ));
         }
     }
     Ok(true)

@@ -13,7 +13,7 @@ use judge::problem::Problem;
 use judge::report::explain;
 use judge::search::{Found, Search};
 use judge::task::Task;
-use judge::text::{printable, Detail};
+use judge::text::{note_line, printable, tell, Detail};
 use judge::verdict::Outcome;
 
 use super::judging;
@@ -52,19 +52,21 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let runs = search.runs();
     let seed = options.seed;
     match found {
-        Found::Nothing { notes } => {
+        Found::Nothing { note } => {
             drop(search);
             if task.checker.is_some() {
-                eprint!("{}", solution.limits());
+                tell(solution.limits());
             }
-            eprint!("{notes}");
+            if let Some(note) = note {
+                tell(note_line(note));
+            }
             writeln!(out, "No failure in {runs} runs from seed {seed}.")?;
             Ok(true)
         }
         Found::Failure(mut found) => {
             // The smallest failure so far is worth showing even if Ctrl-C cuts this short.
             let shrinking = search.shrink(&mut found);
-            eprint!("{}", solution.limits());
+            tell(solution.limits());
             let origin = printable(&found.outcome.case.origin.to_string());
             let heading = format!(
                 "Run {runs} from seed {seed} failed: {origin}\n{} {} on",
@@ -105,24 +107,27 @@ fn save_and_report(
         (Some(generator), Some(request)) => {
             generator.note_if_not_remade(request, &outcome.case.input)
         }
-        _ => Ok(""),
+        _ => Ok(None),
     };
     let picture = match &found.parsed {
         Some((_, input)) => input.draw().ok(),
         None => task.problem.picture(&outcome.case.input),
     };
 
-    let mut notes = remaking.as_deref().unwrap_or_default().to_owned();
+    let mut notes = String::new();
+    if let Ok(Some(note)) = &remaking {
+        notes += &note_line(note);
+    }
     if let Some(picture) = picture.as_ref().filter(|picture| picture.is_too_wide()) {
         notes += &how_to_draw(task.problem, picture, save.as_ref());
     }
     let (input_line, answer_line) = save.as_ref().map(Save::lines).unwrap_or_default();
     let after = format!("{notes}{input_line}{answer_line}");
     write!(out, "{}", report(heading, outcome, picture.as_ref(), &after))?;
-    eprint!("{notes}");
+    tell(notes);
     saved?;
     write!(out, "{input_line}")?;
-    eprint!("{answer_line}");
+    tell(answer_line);
     remaking?;
     Ok(())
 }

@@ -10,7 +10,7 @@ use judge::progress::Progress;
 use judge::report::explain;
 use judge::suite::Suite;
 use judge::task::Task;
-use judge::text::{printable, Detail};
+use judge::text::{note_line, printable, tell, Detail};
 use judge::verdict::Outcome;
 use judge::{problems, shell};
 
@@ -49,7 +49,8 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     })?;
     drop(progress);
 
-    let mut notes = solution.limits() + &summary.notes;
+    let mut notes = solution.limits();
+    notes.extend(summary.notes.iter().map(note_line));
     if !summary.passed() {
         notes += &next_step(&task);
     }
@@ -58,7 +59,7 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     } else {
         writeln!(out)?;
     }
-    eprint!("{notes}");
+    tell(notes);
     writeln!(out, "{summary}")?;
     Ok(summary.passed())
 }

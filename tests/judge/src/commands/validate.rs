@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::Args;
 use judge::files::read_input;
 use judge::reader::Spelling;
+use judge::text::tell;
 
 use super::{find_problem, with_problems};
 
@@ -24,7 +25,7 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
     let result = format.validate(&read_input(&options.file)?, Spelling::Exact);
     match &result {
         Ok(_) => writeln!(out, "valid")?,
-        Err(reason) => eprintln!("invalid: {reason}"),
+        Err(reason) => tell(format_args!("invalid: {reason}\n")),
     }
     Ok(result.is_ok())
 }

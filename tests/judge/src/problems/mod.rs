@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use crate::problem::Problem;
 use crate::settings::Settings;
-use crate::text::printable;
+use crate::text::{printable, tell};
 use crate::{files, workspace};
 
 pub const KNOWN: &[&Problem] =
@@ -59,7 +59,7 @@ fn find_by_number(all: Vec<&'static Problem>, number: &str) -> Result<Option<&'s
         if found.is_empty() && is_a_number {
             return Err(fault.context(format!("cannot tell which problem is {number}")));
         }
-        eprintln!("warning: {}", printable(format!("{fault:#}").trim_end()));
+        tell(format_args!("warning: {}\n", printable(format!("{fault:#}").trim_end())));
     }
     ensure!(
         found.len() <= 1,

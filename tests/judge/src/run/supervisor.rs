@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use super::capture::Capture;
 use super::system::{self, Group, LONGEST_LAUNCH, LONGEST_WAIT_FOR_CPU};
 use super::{End, Invocation, Limits, Run, Usage};
-use crate::text::keep_ends;
+use crate::text::{keep_ends, tell};
 
 /// The environment variable that turns the judge into a supervisor.
 pub(super) const SWITCH: &str = "JUDGE_SUPERVISOR";
@@ -39,7 +39,7 @@ pub(super) struct Job {
 /// Any program that starts runs calls this first, since its supervisors are copies of itself.
 pub fn serve_if_asked() {
     if env::var_os(SWITCH).is_some() {
-        let served = serve().inspect_err(|error| eprint!("{error:#}"));
+        let served = serve().inspect_err(|error| tell(format_args!("{error:#}")));
         process::exit(served.is_err().into());
     }
 }

@@ -7,6 +7,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::helpers::{generated, judge, stdout, Folder, CASTLE, PROBLEMS};
+use crate::mock::RIGHT;
 
 tests![
     gen_prints_a_valid_input_that_the_seed_fixes,
@@ -14,6 +15,7 @@ tests![
     invalid_input_exits_with_1_and_the_reason,
     wrong_usage_exits_with_2,
     a_closed_stdout_exits_quietly_with_141,
+    a_closed_stderr_changes_no_exit_code,
     answer_prints_the_references_answer,
     show_is_plain_in_a_pipe_and_forgives_spacing,
     show_draws_what_the_submissions_answer,
@@ -84,6 +86,28 @@ fn a_closed_stdout_exits_quietly_with_141() {
         let (folder, (reader, writer)) = (Folder::with_case(), io::pipe().unwrap());
         drop(reader);
         folder.command(arguments).stdout(writer).assert().code(141).stderr("");
+    }
+}
+
+fn a_closed_stderr_changes_no_exit_code() {
+    let folder = Folder::with_case();
+    folder.write("lone.out", "a note names it").write("small", "1 1\n15\n");
+    let test = ["test", "castle", "--cases", ".", "--tolerance", "1", "MOCK", RIGHT, "complain:a"];
+    for (arguments, code, with_stdout_closed) in [
+        (&test[..], 0, 141),
+        (&["stress", "castle", "MOCK"], 1, 141),
+        (&["answer", "castle", "small"], 0, 141),
+        (&["validate", "castle", "small"], 1, 1),
+        (&["gen", "nothing"], 2, 2),
+    ] {
+        let closed = || io::pipe().unwrap().1;
+        folder.command(arguments).stderr(closed()).assert().code(code);
+        folder
+            .command(arguments)
+            .stderr(closed())
+            .stdout(closed())
+            .assert()
+            .code(with_stdout_closed);
     }
 }
 
