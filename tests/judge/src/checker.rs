@@ -8,11 +8,9 @@ use itertools::Itertools;
 
 use crate::cases::{self, Case};
 use crate::helper::Helper;
+use crate::language::Language;
 use crate::run::End;
 use crate::text::{keep_ends, labelled, Detail};
-
-/// Python, Java and Node.js exit with 1 when they crash, as a checker does when it rejects.
-const CRASHES: [&str; 3] = ["Traceback (most recent call", "Exception in thread ", "\n    at "];
 
 #[derive(Display)]
 pub enum Checker {
@@ -79,7 +77,7 @@ fn ask(checker: &Helper, case: &Case, output: &[u8]) -> Result<Option<String>> {
 
     keep_ends(&mut run.stdout);
     let printed = labelled("checker", &String::from_utf8_lossy(&run.stdout), Detail::FULL);
-    let crashed = CRASHES.iter().any(|sign| run.stderr.contains(sign));
+    let crashed = Language::of(&checker.source)?.shows_crash(&run.stderr);
     let rejects = matches!(run.end, End::Failure(_)) && matches!(run.exit_code, Some(1 | 2));
     if crashed || !rejects {
         return Err(anyhow!("{}{printed}", checker.fault(&run)));

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
+use regex_lite::Regex;
 
 pub use self::python::python;
 pub use self::stage::{Staged, Toolchain};
@@ -28,6 +29,8 @@ pub struct Language {
     time: (u32, u64),
     /// The same for memory, in MiB.
     memory: (u64, u64),
+    /// A pattern for the stderr of a crash, if that exits with 1 as a checker's rejection does.
+    crash: Option<&'static str>,
 }
 
 const RUST: Language = Language {
@@ -38,6 +41,7 @@ const RUST: Language = Language {
     extras: &[],
     time: (1, 0),
     memory: (1, 0),
+    crash: None,
 };
 const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
@@ -59,6 +63,7 @@ const JAVA: Language = Language {
     extras: &[("find-main.java", include_str!("find-main.java"))],
     time: (2, 1),
     memory: (2, 16),
+    crash: Some("Exception in thread |Error: (Main method|Could not find or load main class) "),
 };
 const PYTHON: Language = Language {
     extensions: &["py"],
@@ -66,6 +71,7 @@ const PYTHON: Language = Language {
     run: "python3 -X utf8 ../Main.py",
     time: (3, 2),
     memory: (2, 32),
+    crash: Some(r"Traceback \(most recent call"),
     ..RUST
 };
 const PYPY: Language = Language {
@@ -81,6 +87,8 @@ const NODE: Language = Language {
     run: "node --stack-size=65536 --require ../as-on-linux.js ../Main.js",
     extras: &[("as-on-linux.js", include_str!("as-on-linux.js")), ("package.json", "{}")],
     memory: (2, 0),
+    // A thrown value may have no stack, and an old Node.js does not end with its version.
+    crash: Some(r"\n    at .*:\d+:\d+|--trace-uncaught|\nNode\.js v\d"),
     ..PYTHON
 };
 const ALL: &[Language] = &[RUST, CPP, C, JAVA, PYTHON, NODE];
@@ -109,6 +117,10 @@ impl Language {
 
     pub fn is_java(&self) -> bool {
         self.extensions == JAVA.extensions
+    }
+
+    pub fn shows_crash(&self, stderr: &str) -> bool {
+        self.crash.is_some_and(|sign| Regex::new(sign).expect("it is valid").is_match(stderr))
     }
 
     /// What Baekjoon gives this language when the statement gives `time` and `memory_mib`.

@@ -9,7 +9,7 @@ use judge::{workspace, Case, Checker, Helper, Site};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::Folder;
+use crate::helpers::{c_program, Folder};
 
 tests![
     any_name_needs_cases_or_a_generator_and_a_reference,
@@ -25,6 +25,7 @@ tests![
     the_manuals_checker_rejects_a_word["python3"],
     a_checker_may_include_a_header_from_beside_it["gcc"],
     a_broken_checker_is_an_error_and_no_verdict["python3", "gcc", "node", "javac"],
+    a_rejection_that_looks_like_a_crash_is_a_wa["python3", "gcc", "node"],
     a_checker_that_hangs_is_an_error["python3", "not wine"],
 ];
 
@@ -204,10 +205,27 @@ fn a_broken_checker_is_an_error_and_no_verdict() {
         ("c.py", "print('its last words')\nexit(73)", "73\nchecker: its last words"),
         ("c.py", "raise Exception('oops')", "oops"),
         ("c.js", "throw new Error('oops')", "oops"),
+        ("c.js", "throw 'oops'", "oops"),
+        ("c.js", "throw { cause: 'oops' }", "oops"),
         ("C.java", java, "oops"),
+        ("C.java", "class C {}", "ended with"),
         ("c.py", "while True: print('y' * 999_999)", "printed more than"),
     ] {
         is_an_error_that_names_the_checker(file_name, text, cause);
+    }
+}
+
+fn a_rejection_that_looks_like_a_crash_is_a_wa() {
+    let (python, java) = ("Traceback (most recent call last)", "Exception in thread 2");
+    let node = r"wrong\n    at row 1:2";
+    for (file_name, text) in [
+        ("c.py", format!("exit('{java}, {node}')")),
+        ("c.js", format!(r"console.error('{python}, {java}\n    at place 3'); process.exit(1)")),
+        ("c.c", c_program(&format!(r#"fputs("{python}, {java}, {node}", stderr); return 1;"#))),
+    ] {
+        let folder = problem("");
+        let run = test(folder.write(file_name, text), &["--checker", file_name, "MOCK"]);
+        run.code(1).stdout(starts_with("WA ").and(contains(java)));
     }
 }
 
