@@ -8,6 +8,7 @@ mod launch;
 pub mod supervisor;
 mod system;
 
+use std::env;
 use std::ffi::OsString;
 use std::process::Command;
 use std::time::Duration;
@@ -35,6 +36,7 @@ impl Invocation {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.locale.iter().map(|locale| ("LC_ALL", locale)));
+        command.env("ASAN_OPTIONS", sanitizer_options());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -43,6 +45,13 @@ impl Invocation {
         }
         command
     }
+}
+
+/// Contest code rarely frees, so a leak is no fault. The user's options come last, and so win.
+fn sanitizer_options() -> OsString {
+    let mut options = OsString::from("detect_leaks=0:");
+    options.push(env::var_os("ASAN_OPTIONS").unwrap_or_default());
+    options
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 //! What a sanitizer finds is always shown. The assertions rest on places in the source, and on the
 //! two marks that the judge itself looks for.
 
+use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
-use predicates::str::contains;
+use predicates::str::{contains, starts_with};
 
 use crate::helpers::{c_program, source, stderr, test, Folder, CASTLE};
 use crate::mock::RIGHT;
@@ -11,6 +12,7 @@ tests![
     a_sanitizers_report_is_shown["linux", "gcc"],
     a_debug_line_on_one_case_does_not_hide_a_finding_on_another["linux", "gcc"],
     the_summary_of_a_bad_access_is_kept["linux", "gcc"],
+    a_leak_is_a_fault_only_if_the_user_asks["linux", "gcc"],
     a_finding_survives_any_amount_of_debug_output,
     the_first_stderr_of_an_accepted_run_is_shown_once,
 ];
@@ -40,6 +42,19 @@ fn the_summary_of_a_bad_access_is_kept() {
     let text = c_program("volatile char *bytes = malloc(4); return bytes[3 + argc];");
     let flags = ["--build-flags", "-fsanitize=address", "--memory-limit", "1024"];
     source("a.c", text, &flags).code(1).stdout(contains("stderr: SUMMARY: "));
+}
+
+fn a_leak_is_a_fault_only_if_the_user_asks() {
+    let folder = Folder::with_case();
+    let leaks = r#"for (int i = 0; i < 9; i++) { char *volatile lost = malloc(9); } puts("1 2");"#;
+    folder.write("a.c", c_program(leaks));
+    let test = ["test", "castle", "a.c", "--cases", ".", "--memory-limit", "1024"];
+    let mut judge = folder.command(&test);
+    judge.args(["--build-flags", "-fsanitize=address"]);
+    judge.env_remove("ASAN_OPTIONS").assert().code(0);
+    judge.env("ASAN_OPTIONS", "exitcode=42").assert().code(0);
+    let run = judge.env("ASAN_OPTIONS", "exitcode=42:detect_leaks=1").assert();
+    run.code(1).stdout(starts_with("RE ").and(contains(": 42.\n")));
 }
 
 fn a_finding_survives_any_amount_of_debug_output() {
