@@ -24,7 +24,12 @@ fn any_file_name_class_name_package_and_encoding() {
         )
     };
     let cp949 = [kept("main").as_bytes(), b"// \xbc\xf6\xbf\xb5\xc0\xe5"].concat();
-    for text in [kept("Pool1113").into(), kept("BOJ_1113_수영장").into(), cp949] {
+    let mut texts = vec![kept("Pool1113").into(), cp949];
+    // Windows's launcher passes arguments through the ANSI code page (JDK-8124977).
+    if !cfg!(windows) {
+        texts.push(kept("BOJ_1113_수영장").into());
+    }
+    for text in texts {
         source("Pool1113.java", text, &[]).code(0).stderr(contains(NOTE));
     }
     source("a.java", kept("Main"), &["--build-flags", "-g"]).code(0).stderr(contains(NOTE));
