@@ -8,6 +8,7 @@ use common::fast_io::scan;
 use itertools::Itertools;
 
 use crate::grid::Grid;
+use crate::text::is_utf_16;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
@@ -49,7 +50,10 @@ pub struct Reader {
 impl Reader {
     pub fn new(text: &[u8], spelling: Spelling) -> Result<Reader> {
         let text = match spelling {
-            Spelling::Exact => String::from_utf8_lossy(text).into_owned(),
+            Spelling::Exact => {
+                ensure!(!is_utf_16(text), "line 1, column 1: expected ASCII, found UTF-16");
+                String::from_utf8_lossy(text).into_owned()
+            }
             Spelling::Lenient => {
                 let scanned = scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
                 let (plain, _warning) = scanned.map_err(Error::msg)?;
@@ -135,11 +139,9 @@ impl Reader {
 
     /// An error at the next word.
     pub fn expected(&self, what: impl Display) -> Error {
-        let is_utf_16 = self.text.starts_with("\u{fffd}\u{fffd}") && self.text.contains('\0');
         let word = self.peek_word().chars().take(61).join("");
         let found = match self.text[self.at..].chars().next() {
             None => "the end of the file".into(),
-            _ if is_utf_16 => "UTF-16".into(),
             Some(blank) if word.is_empty() => format!("{blank:?}"),
             _ => format!("{:?}", console::truncate_str(&word, 60, "...")),
         };

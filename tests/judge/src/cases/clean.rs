@@ -2,6 +2,8 @@
 
 use anyhow::{ensure, Result};
 
+use crate::text::is_utf_16;
+
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
 
@@ -12,17 +14,9 @@ pub fn clean_input(input: Vec<u8>) -> Result<Vec<u8>> {
 }
 
 pub fn clean_answer(answer: Vec<u8>) -> Result<String> {
-    ensure!(!answer.contains(&0), "it has zero bytes, as UTF-16 does");
+    ensure!(!is_utf_16(&answer), "it is UTF-16");
+    ensure!(!answer.contains(&0), "it has a zero byte");
     Ok(String::from_utf8(tidy(answer))?)
-}
-
-/// It starts with its byte-order mark or, if it is ASCII, has a zero in each pair of bytes.
-fn is_utf_16(text: &[u8]) -> bool {
-    match text {
-        [] => false,
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
-        _ => text.chunks(2).all(|pair| pair.contains(&0)),
-    }
 }
 
 /// The text with no marks at its ends, an LF for each line break, and no no-break space.

@@ -82,6 +82,7 @@ fn an_input_in_utf_16_is_an_error() {
         folder.write("wide.in", utf_16(&format!("{mark}{CASTLE}"))).write("wide.out", "1 2");
         let run = folder.judge(&["test", problem, "--cases", ".", "MOCK", RIGHT]);
         run.code(2).stdout("").stderr(contains("wide.in\" as text").and(contains("UTF-16")));
+        folder.judge(&["validate", "castle", "wide.in"]).code(1).stderr(contains("found UTF-16"));
     }
 }
 
@@ -89,6 +90,11 @@ fn an_input_may_hold_any_bytes() {
     let folder = Folder::empty();
     folder.write("a.in", b"1\0 \xbc\xa0\r\n").write("a.out", r"1\x00 \xbc\xa0\n");
     folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
+
+    // It starts with two bytes that are not UTF-8, and has a zero, but is not UTF-16.
+    folder.write("a.in", b"\xbc\xf6\0").write("a.out", r"\xbc\xf6\x00");
+    folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
+    folder.judge(&["validate", "castle", "a.in"]).code(1).stderr(contains("UTF-16").not());
 }
 
 /// A folder of cases that `echo` passes, each with its name as its text.
