@@ -17,7 +17,22 @@ pub struct Finding<'a> {
 
 /// The first finding at each place.
 pub fn findings(stderr: &str) -> impl Iterator<Item = Finding<'_>> {
-    stderr.lines().filter_map(finding_in).unique_by(|finding| finding.place)
+    marked_lines(stderr).into_iter().filter_map(finding_in).unique_by(|finding| finding.place)
+}
+
+/// It searches the whole text for the two marks, so that a flood of short lines costs little.
+fn marked_lines(stderr: &str) -> Vec<&str> {
+    let mut lines = Vec::new();
+    let mut end = 0;
+    for (mark, _) in stderr.match_indices(RUNTIME_ERROR).merge(stderr.match_indices(SUMMARY)) {
+        if mark >= end {
+            let start = stderr[..mark].rfind('\n').map_or(0, |line_break| line_break + 1);
+            let line = stderr[start..].lines().next().unwrap_or_default();
+            end = start + line.len();
+            lines.push(line);
+        }
+    }
+    lines
 }
 
 /// The program's own output may come first on the line.

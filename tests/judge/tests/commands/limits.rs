@@ -14,6 +14,7 @@ tests![
     a_sleep_gets_tle_for_being_idle["not wine"],
     a_shell_cannot_dodge_the_time_limit["unix"],
     a_busy_machine_causes_no_tle["linux", "gcc"],
+    waiting_for_the_judge_to_read_stderr_is_not_idle["not wine"],
     a_flood_gets_a_short_wa,
     eating_memory_gets_mle,
     a_peak_just_before_the_end_gets_mle["not wine"],
@@ -60,6 +61,13 @@ fn a_busy_machine_causes_no_tle() {
         run
     });
     run.unwrap().code(0);
+}
+
+fn waiting_for_the_judge_to_read_stderr_is_not_idle() {
+    let finding = "a.c:1:2: runtime error: overflow\n";
+    let complaint = format!("complain:{finding}");
+    let run = test(&["--time-limit", "0.5", "MOCK", "dump:10", &complaint, "dump:10", RIGHT]);
+    run.code(0).stderr(contains(finding));
 }
 
 fn a_flood_gets_a_short_wa() {

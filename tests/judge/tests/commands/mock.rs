@@ -29,6 +29,10 @@ pub fn main() -> ExitCode {
             "debug" => {
                 eprint!("{}", String::from_iter((0..number).map(|line| format!("debug {line}\n"))))
             }
+            "dump" => {
+                let lines = "0\n".repeat(1 << 19);
+                (0..number).for_each(|_mebibyte| eprint!("{lines}"));
+            }
             "flood" => while writeln!(io::stdout(), "{:999}", "y").is_ok() {},
             "flood-stderr" => while writeln!(io::stderr(), "{:999}", "y").is_ok() {},
             "eat" => _ = black_box(vec![1_u8; number << 20].leak()),

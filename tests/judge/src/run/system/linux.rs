@@ -1,7 +1,7 @@
 //! Lists and measures processes through `/proc`, which tells more than the portable way.
 
-use std::fs;
 use std::time::Duration;
+use std::{fs, process};
 
 use nix::unistd::{sysconf, SysconfVar};
 
@@ -27,11 +27,18 @@ pub fn sample(ids: &[u32]) -> Sample {
         let Some(stat) = Stat::read(&folder) else { continue };
         sum.usage.time += Duration::from_millis(1000 * stat.ticks / setting(SysconfVar::CLK_TCK));
         sum.usage.memory += share.unwrap_or(stat.pages * setting(SysconfVar::PAGE_SIZE));
-        sum.runnable |= ids_in(&format!("{folder}/task"))
-            .filter_map(|id| Stat::read(&format!("{folder}/task/{id}")))
-            .any(|thread| thread.runnable);
+        sum.runnable |= has_runnable_thread(&folder);
     }
+    // A program whose pipe is full waits for the supervisor's readers, and is not idle.
+    sum.runnable = sum.runnable || has_runnable_thread("/proc/self");
     sum
+}
+
+/// The supervisor's main thread takes the samples, so it does not count.
+fn has_runnable_thread(folder: &str) -> bool {
+    let threads = format!("{folder}/task");
+    let others = ids_in(&threads).filter(|&id| id != process::id());
+    others.filter_map(|id| Stat::read(&format!("{threads}/{id}"))).any(|thread| thread.runnable)
 }
 
 fn ids_in(folder: &str) -> impl Iterator<Item = u32> {

@@ -26,6 +26,6 @@ pub const LONGEST_LAUNCH: Duration =
 #[derive(Default)]
 pub struct Sample {
     pub usage: Usage,
-    /// Whether any is known to be running, or waiting for a core.
+    /// Whether any is known to be running, or waiting for a core or for the supervisor.
     pub runnable: bool,
 }
