@@ -108,8 +108,9 @@ impl Shrinker<'_> {
         let mut tried = Seen::default();
         thread::scope(|scope| {
             let jobs = self.solution.jobs;
-            let inputs =
-                in_order(scope, requests.iter(), jobs, |&request| generator.input(request));
+            let inputs = in_order(scope, requests.iter(), jobs, Vec::len, |&request| {
+                generator.input(request)
+            });
             for (&request, input) in requests.iter().zip(inputs) {
                 let input = input?;
                 if input.len() >= self.best.case.input.len() || !tried.insert(&input) {

@@ -101,9 +101,11 @@ impl<'a> Search<'a> {
                 return Ok(Found::Nothing { note: None });
             }
             let failure = thread::scope(|scope| {
-                self.first_failure(in_order(scope, batch.iter(), solution.jobs, |recipe| {
-                    solution.judge(solution.task.case(*recipe, &*recipe.input())?)
-                }))
+                let outcomes =
+                    in_order(scope, batch.iter(), solution.jobs, Outcome::bytes, |recipe| {
+                        solution.judge(solution.task.case(*recipe, &*recipe.input())?)
+                    });
+                self.first_failure(outcomes)
             })?;
             if let Some((place, outcome)) = failure {
                 let parsed = Some((batch[place], batch[place].input()));

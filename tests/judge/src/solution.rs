@@ -61,6 +61,7 @@ impl<'a> Solution<'a> {
         }
     }
 
+    /// Only a failure keeps its input, its answer and its output.
     pub fn judge(&self, case: Case) -> Result<Outcome> {
         let ample = 2 * case.answer.len() + SPARE_OUTPUT;
         let output = match self.task.checker {
@@ -75,8 +76,15 @@ impl<'a> Solution<'a> {
             run.stdout.truncate(ample + 1);
             run.stdout.shrink_to_fit();
         }
-        let outcome = Outcome::of(run, case, self.task)?;
-        Ok(Outcome { hint: self.hint(&outcome), ..outcome })
+        let mut outcome = Outcome::of(run, case, self.task)?;
+        outcome.hint = self.hint(&outcome);
+        if !outcome.failed() {
+            // No report shows these, and they would take up room behind a slow case.
+            outcome.case.input = Vec::new();
+            outcome.case.answer = String::new();
+            outcome.run.stdout = Vec::new();
+        }
+        Ok(outcome)
     }
 
     /// The outcomes on a user's generator's inputs, in order. One that has been `seen` is not run.
@@ -87,17 +95,18 @@ impl<'a> Solution<'a> {
         requests: Vec<Request>,
         seen: &'scope mut Seen,
     ) -> impl Iterator<Item = Result<Outcome>> + use<'a, 'scope> {
-        let inputs = in_order(scope, requests.into_iter(), self.jobs, move |request| {
-            generator.input(request).map(|input| (request, input))
-        });
+        let inputs =
+            in_order(scope, requests.clone().into_iter(), self.jobs, Vec::len, |request| {
+                generator.input(request)
+            });
         // A repeat keeps its place in the line. If it were dropped here, an outcome that is ready
         // would wait while the next new input is looked for.
-        let new_inputs =
-            inputs.map_ok(|(request, input)| seen.insert(&input).then_some((request, input)));
-        let outcomes = in_order(scope, new_inputs, self.jobs, move |new_input| match new_input? {
-            Some((request, input)) => self.judge_requested(request, input).map(Some),
-            None => Ok(None),
-        });
+        let new_inputs = inputs.map_ok(|input| seen.insert(&input).then_some(input));
+        let bytes = |outcome: &Option<Outcome>| outcome.as_ref().map_or(0, Outcome::bytes);
+        let outcomes =
+            in_order(scope, new_inputs.zip(requests), self.jobs, bytes, |(input, request)| {
+                input?.map(|input| self.judge_requested(request, input)).transpose()
+            });
         outcomes.flatten_ok()
     }
 

@@ -1,5 +1,5 @@
 //! The cases of `cargo judge test`. A stored case is checked when it is added, and read again when
-//! it runs, so that only a few are ever in memory.
+//! it runs, so that they are not all in memory at once.
 
 use std::path::PathBuf;
 use std::thread::{self, Scope};
@@ -145,9 +145,10 @@ impl<'a> Suite<'a> {
         solution: &'scope Solution<'scope>,
         seen: &'scope mut Seen,
     ) -> impl Iterator<Item = Result<Outcome>> + 'scope {
-        let listed = in_order(scope, self.entries.iter(), solution.jobs, move |entry| {
-            solution.judge(self.case(entry)?)
-        });
+        let listed =
+            in_order(scope, self.entries.iter(), solution.jobs, Outcome::bytes, move |entry| {
+                solution.judge(self.case(entry)?)
+            });
         let requested = self.generator.map(|generator| {
             let requests = (1..=REQUESTS).map(request).collect();
             solution.judge_requests(scope, generator, requests, seen)

@@ -52,6 +52,12 @@ impl Outcome {
     pub fn failed(&self) -> bool {
         self.verdict != Verdict::Accepted
     }
+
+    /// The size of the texts that it holds.
+    pub fn bytes(&self) -> usize {
+        let Outcome { case, run, .. } = self;
+        case.input.len() + case.answer.len() + run.stdout.len() + run.stderr.len()
+    }
 }
 
 /// AC, or WA and any cause.

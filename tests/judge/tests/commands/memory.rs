@@ -1,32 +1,52 @@
-//! The judge's memory does not grow with the number of cases.
+//! The judge's memory does not grow with the number of cases, though it works ahead of a slow one.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 use std::{fs, thread};
 
-use judge::parallel::in_order;
+use itertools::Itertools;
+use judge::parallel::{in_order, MOST_WAITING};
 use judge::run::{launch, Invocation, Limits, MIB};
 
-use crate::helpers::{c_program, Folder};
+use crate::helpers::{c_program, eventually, Folder};
 
 tests![
-    work_runs_only_a_little_ahead_of_its_reader,
+    work_behind_a_slow_item_stops_at_a_number_of_bytes,
+    later_cases_start_while_a_slow_one_runs,
     large_inputs_are_not_all_loaded["linux"],
     floods_are_not_held_while_one_case_spins["linux", "gcc"],
 ];
 
-fn work_runs_only_a_little_ahead_of_its_reader() {
+fn work_behind_a_slow_item_stops_at_a_number_of_bytes() {
     let begun = AtomicUsize::new(0);
-    thread::scope(|scope| {
-        let results = in_order(scope, 0..1000, 4, |number: usize| {
-            begun.fetch_add(1, Ordering::SeqCst);
-            number
-        });
-        for (place, number) in results.take(100).enumerate() {
-            assert_eq!(number, place);
-            assert!(begun.load(Ordering::SeqCst) <= place + 7);
+    let work = |number: usize| {
+        begun.fetch_add(1, Ordering::SeqCst);
+        if number == 0 {
+            eventually(|| begun.load(Ordering::SeqCst) > 16);
+            // This only gives too much work the chance to begin.
+            thread::sleep(Duration::from_millis(50));
         }
+        Ok(number)
+    };
+    thread::scope(|scope| {
+        let mut results = in_order(scope, 0..1000, 2, |_| MOST_WAITING / 16, work).flatten();
+        assert_eq!((results.next(), begun.load(Ordering::SeqCst)), (Some(0), 17));
+        assert_eq!(results.collect_vec(), (1..1000).collect_vec());
     });
-    assert!(begun.into_inner() < 107);
+}
+
+/// The first case ends only once the last has started.
+fn later_cases_start_while_a_slow_one_runs() {
+    let folder = Folder::empty();
+    for number in 1..=20 {
+        folder.write(&format!("{number}.in"), number.to_string());
+        folder.write(&format!("{number}.out"), "");
+    }
+    for jobs in ["2", "8"] {
+        let test = ["test", "any", "--cases", ".", "--time-limit", "60", "--jobs", jobs];
+        folder.judge(&[&test[..], &["MOCK", "first-waits-for:20"]].concat()).code(0);
+        fs::remove_file(folder.path().join("started")).unwrap();
+    }
 }
 
 /// Runs the judge as it runs a solution. Returns its report, and the most MiB that it held with

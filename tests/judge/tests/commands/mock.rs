@@ -51,6 +51,10 @@ pub fn main() -> ExitCode {
                 Box::leak(Box::new(File::create("lock").unwrap())).lock().unwrap();
                 fs::write("locked", "").unwrap();
             }
+            // On the input 1 it waits until a run on the input `value` has started.
+            "first-waits-for" if input == b"1" => eventually(|| Path::new("started").exists()),
+            "first-waits-for" if input == value.as_bytes() => fs::write("started", "").unwrap(),
+            "first-waits-for" => {}
             // Solves castle, except the first time.
             "solve-again" if File::create_new("seen").is_err() => {
                 let (castle, _) = CASTLE.format().unwrap().read(&input).unwrap();
