@@ -56,6 +56,12 @@ impl<'a> Suite<'a> {
     pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
         for stored in cases::find(paths)? {
+            if stored.is_stray {
+                if let Err(error) = self.ask_reference(&stored) {
+                    cases::left_out(&stored.input, format_args!("{error:#}"));
+                    continue;
+                }
+            }
             let input = self.answerable_input(&stored)?;
             let objection = if self.is_ours { None } else { self.objection(&input) };
             match objection {
@@ -166,6 +172,11 @@ impl<'a> Suite<'a> {
         let input = stored.read_clean_input()?;
         self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
         Ok(input)
+    }
+
+    /// A stray text is a case only if this succeeds.
+    fn ask_reference(&self, stored: &Stored) -> Result<String> {
+        self.task.answer(&stored.read_clean_input()?).with_context(|| no_answer(stored))
     }
 
     /// Why the statement does not allow the input, if it does not.

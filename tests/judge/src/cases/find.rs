@@ -24,7 +24,7 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
             continue;
         }
         let (subfolders, own_files) = contents(path)?;
-        if own_files.iter().any(|file| is_input(file)) {
+        if has_a_case(&own_files) {
             cases.extend(cases_among(path, own_files)?);
             not_searched.extend(subfolders);
         } else {
@@ -42,6 +42,11 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     subfolders.retain(|subfolder| !files::is_hidden(subfolder));
     own_files.retain(|file| !files::name(file).starts_with("._"));
     Ok((subfolders, own_files))
+}
+
+fn has_a_case(paths: &[PathBuf]) -> bool {
+    let files = paths.iter().filter_map(|path| CaseFile::of(path)).collect_vec();
+    pairs(&files).iter().any(|pair| pair.answer.is_some() || !pair.input.is_wordy())
 }
 
 fn is_input(path: &Path) -> bool {
@@ -78,7 +83,17 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
     let pairs = pairs(&files);
     report_unused_answers(&files, &pairs)?;
     ensure!(!pairs.is_empty(), "no .in files in {folder:?}, and no input1.txt");
-    Ok(pairs.into_iter().map(|pair| Stored::new(folder, pair)).collect())
+    let mut cases = Vec::new();
+    for &pair in &pairs {
+        let is_stray = pair.input.is_stray(&pairs);
+        // No reference ever answers a fixture, so this one cannot be a case.
+        if is_stray && workspace::is_fixture(&pair.input.path) {
+            left_out(&pair.input.path, format_args!("there is no {:?}", pair.input.partner()));
+        } else {
+            cases.push(Stored { is_stray, ..Stored::new(folder, pair) });
+        }
+    }
+    Ok(cases)
 }
 
 /// Where cases are called `NAME.in`, an `inputNAME.txt` or `outputNAME.txt` with no partner is a
@@ -112,7 +127,8 @@ fn report_unused_answers(files: &[CaseFile], pairs: &[Pair]) -> Result<()> {
             left_out(path, "it is a compiled program, or its input has another answer");
             continue;
         }
-        let needs_input = file.role == Role::Answer && workspace::is_fixture(path);
+        let needs_input =
+            file.role == Role::Answer && workspace::is_fixture(path) && !file.is_stray(pairs);
         ensure!(!needs_input, "cannot read {input:?}, the input for {path:?}: it does not exist");
         left_out(path, format_args!("there is no {input:?}"));
     }
@@ -138,6 +154,6 @@ fn note_subfolders(subfolders: &[PathBuf], cases: &[Stored]) {
     }
 }
 
-fn left_out(path: &Path, reason: impl Display) {
+pub fn left_out(path: &Path, reason: impl Display) {
     note(format_args!("left out {path:?}: {reason}"));
 }

@@ -81,6 +81,24 @@ impl CaseFile {
         (self.path.parent(), self.style, self.name.to_ascii_lowercase())
     }
 
+    /// Whether its name could be that of a text about the cases, as `Input_format.txt` is.
+    pub fn is_wordy(&self) -> bool {
+        let has_digit = self.name.iter().any(u8::is_ascii_digit);
+        self.style == Style::Prefix && !self.name.is_empty() && !has_digit
+    }
+
+    /// Whether it is such a text, rather than half of a case: it has no partner, and is named
+    /// unlike each of the whole `pairs`, of which there are some.
+    pub fn is_stray(&self, pairs: &[Pair]) -> bool {
+        let is_capitalised = |file: &CaseFile| files::name(&file.path).starts_with(['I', 'O']);
+        let is_unlike = |other: &CaseFile| {
+            let has_same_style = other.is_wordy() && is_capitalised(other) == is_capitalised(self);
+            !has_same_style && other.key() != self.key()
+        };
+        let mut whole = pairs.iter().filter(|pair| pair.answer.is_some()).peekable();
+        self.is_wordy() && whole.peek().is_some() && whole.all(|pair| is_unlike(pair.input))
+    }
+
     /// Whether it is what a C compiler calls `a.out`, on Linux or on macOS.
     fn is_program(&self) -> bool {
         let mut start = [0; 4];

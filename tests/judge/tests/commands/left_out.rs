@@ -11,6 +11,8 @@ tests![
     a_problem_toml_that_is_not_read,
     a_compiled_a_out_is_no_answer,
     scratch_files_beside_the_cases,
+    a_text_about_the_cases,
+    a_stray_input_is_a_case_if_the_reference_answers_it["python3"],
     a_tidy_folder_gets_no_note,
 ];
 
@@ -85,6 +87,34 @@ fn scratch_files_beside_the_cases() {
     }
     // When it is named, it is a case.
     folder.judge(&["test", "any", "--cases", "input.txt", "MOCK", "print:stale"]).code(0);
+}
+
+fn a_text_about_the_cases() {
+    for (cases, case, stray) in [
+        ("", "1", "Input_format.txt"),
+        ("", "1", "input format.txt"),
+        ("", "", "Input_format.txt"),
+        ("", "_small", "INPUT_FORMAT.TXT"),
+        ("data/", "1", "Input_format.txt"),
+    ] {
+        let folder = Folder::empty();
+        folder.write(&format!("{cases}input{case}.txt"), "7");
+        folder.write(&format!("{cases}output{case}.txt"), "7");
+        assert_names(&notes(folder.write(stray, "One number."), &[], 1), stray);
+    }
+
+    // One that is named as the cases are has lost its answer.
+    let folder = Folder::empty();
+    folder.write("inputA.txt", "7").write("outputA.txt", "7").write("inputB.txt", "8");
+    let run = folder.judge(&["test", "any", "--cases", ".", "MOCK", "echo"]);
+    run.code(2).stderr(contains("outputB.txt"));
+}
+
+fn a_stray_input_is_a_case_if_the_reference_answers_it() {
+    let folder = Folder::empty();
+    folder.write("input1.txt", "7").write("output1.txt", "7").write("a.py", "print(int(input()))");
+    folder.write("Input_big.txt", "99").write("Input_format.txt", "One number.");
+    assert_names(&notes(&folder, &["--reference", "a.py"], 2), "Input_format.txt");
 }
 
 fn a_tidy_folder_gets_no_note() {

@@ -17,6 +17,7 @@ tests![
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
     a_fixture_may_not_lose_its_input,
+    a_text_among_the_fixtures_is_no_case,
     only_our_submission_gets_untidy_fixtures["rustc"],
 ];
 
@@ -129,6 +130,15 @@ fn a_fixture_may_not_lose_its_input() {
         let run = folder.judge(&[&["test", "sum"], cases, &["MOCK"]].concat());
         run.code(2).stderr(contains("cannot read").and(contains("lonely.in")));
     }
+}
+
+fn a_text_among_the_fixtures_is_no_case() {
+    let folder = checkout();
+    for name in ["input1.txt", "output1.txt", "Input_format.txt", "Output_rules.txt"] {
+        folder.write(&format!("tests/fixtures/sum/{name}"), "");
+    }
+    let run = folder.judge(&["test", "sum", "MOCK"]).code(0).stdout(contains("1 AC of 1"));
+    run.stderr(contains("Input_format.txt").and(contains("Output_rules.txt")));
 }
 
 fn only_our_submission_gets_untidy_fixtures() {
