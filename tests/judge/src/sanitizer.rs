@@ -20,6 +20,12 @@ pub fn findings(stderr: &str) -> impl Iterator<Item = Finding<'_>> {
     marked_lines(stderr).into_iter().filter_map(finding_in).unique_by(|finding| finding.place)
 }
 
+/// A first look, which is some ten times as fast as decoding the bytes and listing their findings.
+pub fn may_have_findings(stderr: &[u8]) -> bool {
+    let Ok(text) = str::from_utf8(stderr) else { return true };
+    text.contains(RUNTIME_ERROR) || text.contains(SUMMARY)
+}
+
 /// It searches the whole text for the two marks, so that a flood of short lines costs little.
 fn marked_lines(stderr: &str) -> Vec<&str> {
     let mut lines = Vec::new();

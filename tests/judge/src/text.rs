@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::ops::Range;
 
 use itertools::Itertools;
 
@@ -107,12 +108,23 @@ pub fn keep_ends(text: &mut Vec<u8>) {
     if text.len() <= 4 * END {
         return;
     }
+    let cut = END..text.len() - END;
+    let lines = whole_lines(text, &cut);
     let mut gap = String::from("\n...\n");
-    for finding in sanitizer::findings(&String::from_utf8_lossy(text)) {
-        if gap.len() + finding.text.len() < END {
-            gap += finding.text;
-            gap += "\n...\n";
+    if sanitizer::may_have_findings(lines) {
+        for finding in sanitizer::findings(&String::from_utf8_lossy(lines)) {
+            if gap.len() + finding.text.len() < END {
+                gap += finding.text;
+                gap += "\n...\n";
+            }
         }
     }
-    text.splice(END..text.len() - END, gap.bytes());
+    text.splice(cut, gap.bytes());
+}
+
+/// A part of the text, with the rest of its first line and of its last.
+fn whole_lines<'a>(text: &'a [u8], part: &Range<usize>) -> &'a [u8] {
+    let before = text[..part.start].iter().rev().take_while(|&&byte| byte != b'\n').count();
+    let after = text[part.end..].iter().take_while(|&&byte| byte != b'\n').count();
+    &text[part.start - before..part.end + after]
 }

@@ -2,6 +2,8 @@
 //! two marks that the judge itself looks for.
 
 use assert_cmd::assert::OutputAssertExt;
+use itertools::iproduct;
+use judge::text::keep_ends;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -14,6 +16,7 @@ tests![
     the_summary_of_a_bad_access_is_kept["linux", "gcc"],
     a_leak_is_a_fault_only_if_the_user_asks["linux", "gcc"],
     a_finding_survives_any_amount_of_debug_output,
+    a_finding_survives_a_cut_through_it,
     the_first_stderr_of_an_accepted_run_is_shown_once,
 ];
 
@@ -64,6 +67,20 @@ fn a_finding_survives_any_amount_of_debug_output() {
             let script = ["MOCK", RIGHT, lines, &complaint, lines];
             test(&script).code(0).stderr(contains(finding));
             test(&[&script[..], &["exit:1"]].concat()).code(1).stdout(contains(finding));
+        }
+    }
+}
+
+fn a_finding_survives_a_cut_through_it() {
+    let finding = "a.c:1:2: runtime error: overflow\n";
+    // The filler need not be UTF-8.
+    for (filler, inside) in iproduct!([b'\n', 0xff], 0..=finding.len()) {
+        let (kept, long) = ((64 << 10) - inside, 300 << 10);
+        for (before, after) in [(kept, long), (long, kept)] {
+            let mut stderr = vec![filler; before - 1];
+            stderr.extend(format!("\n{finding}").bytes().chain(vec![filler; after]));
+            keep_ends(&mut stderr);
+            assert!(stderr.len() < 256 << 10 && String::from_utf8_lossy(&stderr).contains(finding));
         }
     }
 }
