@@ -84,8 +84,8 @@ fn whole(path: &Path, depth: usize) -> Result<String> {
     Ok(cut(&code, tests.map(|item| item.place)))
 }
 
-/// A submission less its tests, its copies, `main` and `solve`. It will stand one level down, beside
-/// the copies that it uses.
+/// A submission less its tests, its copies, `main` and `solve`. It will stand one level down,
+/// beside the copies that it uses.
 fn shared_part(path: &Path) -> Result<String> {
     let mut code = String::new();
     let mut copies = Vec::new();

@@ -111,7 +111,7 @@ pub fn note_on_repeats(requests: usize, seen: &Seen) -> Option<String> {
     })
 }
 
-/// Requests that differ in each thing that a generator may follow: the seed, the size and the clock.
+/// Requests that differ in all that a generator may follow: the seed, the size and the clock.
 fn probes() -> impl Iterator<Item = Request> {
     let later = iter::once_with(|| {
         wait_for_next_second();
