@@ -8,6 +8,7 @@ use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use judge::report::{failed_fixture, WRONG_ANSWER};
 use judge::run::give_stack;
+use judge::verdict::spacing_as_cause;
 use judge::{helper, Case, Checker};
 use predicates::prelude::*;
 
@@ -58,8 +59,8 @@ fn how_it_ended(status: process::ExitStatus) -> String {
 }
 
 fn how_it_differs(answer: &str, output: &[u8]) -> String {
-    if String::from_utf8_lossy(output).split_whitespace().eq(answer.split_whitespace()) {
-        return format!("{WRONG_ANSWER} Only the white space differs.");
+    match spacing_as_cause(output, answer) {
+        Some(cause) => format!("{WRONG_ANSWER} {cause}"),
+        None => WRONG_ANSWER.into(),
     }
-    WRONG_ANSWER.into()
 }
