@@ -36,10 +36,7 @@ impl Helper {
     }
 
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Run> {
-        let program = self
-            .program()
-            .with_context(|| format!("cannot build the {} {:?}", self.role, self.source))?;
-        program.run(arguments, input, self.limits)
+        self.program()?.run(arguments, input, self.limits)
     }
 
     pub fn fault(&self, run: &Run) -> Error {
@@ -47,11 +44,12 @@ impl Helper {
         anyhow!("the {} {:?} {}\n{stderr}", self.role, self.source, run.end)
     }
 
-    fn program(&self) -> Result<Arc<Program>> {
+    pub fn program(&self) -> Result<Arc<Program>> {
+        let context = || format!("cannot build the {} {:?}", self.role, self.source);
         let mut built = self.program.lock().expect("no holder panics");
         let program = match &*built {
             Some(program) => program,
-            None => built.insert(Arc::new(self.build()?)),
+            None => built.insert(Arc::new(self.build().with_context(context)?)),
         };
         Ok(Arc::clone(program))
     }

@@ -115,6 +115,10 @@ fn a_stray_input_is_a_case_if_the_reference_answers_it() {
     folder.write("input1.txt", "7").write("output1.txt", "7").write("a.py", "print(int(input()))");
     folder.write("Input_big.txt", "99").write("Input_format.txt", "One number.");
     assert_names(&notes(&folder, &["--reference", "a.py"], 2), "Input_format.txt");
+
+    let test = ["test", "any", "--cases", ".", "--reference", "a.py", "MOCK", "echo"];
+    let run = folder.write("a.py", "print(").judge(&test);
+    run.code(2).stdout("").stderr(contains("error: cannot build the reference \"a.py\""));
 }
 
 fn a_tidy_folder_gets_no_note() {
