@@ -1,10 +1,16 @@
 //! Reads an input value by value, and gives the line and the column of a fault.
 
+// If the judge depended on `common`, each edit to a user's module there would rebuild it. That
+// crate runs this file's doctests, and lints it for the submissions' older Rust.
+#[cfg(not(doctest))]
+#[allow(dead_code, clippy::all)]
+#[path = "../../../common/src/fast_io.rs"]
+mod fast_io;
+
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use anyhow::{anyhow, ensure, Error, Result};
-use common::fast_io::scan;
 use itertools::Itertools;
 
 use crate::grid::Grid;
@@ -55,7 +61,8 @@ impl Reader {
                 String::from_utf8_lossy(text).into_owned()
             }
             Spelling::Lenient => {
-                let scanned = scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
+                let scanned =
+                    fast_io::scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
                 let (plain, _warning) = scanned.map_err(Error::msg)?;
                 plain.replace("\r\n", "\n").replace('\r', "\n")
             }
