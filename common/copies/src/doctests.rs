@@ -96,9 +96,10 @@ fn doctest_lines(docs: &[Line]) -> Vec<Range<usize>> {
     numbers.into_iter().map(|number| docs[number].place.clone()).collect()
 }
 
-/// The Markdown of the lines, less the indent that they all share.
+/// The Markdown of the lines, less the indent that they all share. In that, a tab counts as one.
 fn unindented(docs: &[Line]) -> String {
-    let indents = docs.iter().filter_map(|line| line.markdown.find(|letter| letter != ' '));
+    let written = docs.iter().map(|line| line.markdown).filter(|line| !line.trim().is_empty());
+    let indents = written.map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());
     let indent = indents.min().unwrap_or(0);
     docs.iter().flat_map(|line| [line.markdown.get(indent..).unwrap_or_default(), "\n"]).collect()
 }

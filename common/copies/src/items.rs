@@ -26,7 +26,8 @@ impl Item {
 pub fn items(path: &Path, code: &str) -> Result<Vec<Item>> {
     let parser = |input: ParseStream| parse(input, code);
     parser.parse_str(code).map_err(|error| {
-        anyhow!("{}:{}: it is not Rust: {error}", path.display(), error.span().start().line)
+        let place = format!("{}:{}", path.display(), error.span().start().line);
+        anyhow!("{place}: it is not Rust: {error} (an original is read as Rust 2021 or later)")
     })
 }
 

@@ -83,6 +83,10 @@ fn what_only_looks_like_a_test_or_a_doctest_stays() {
         "//// ```\n// ```\nfn a() {}\n",
         "/// ```text\n/// +-+\n/// ```\n/// After.\nfn a() {}\n",
         "/// - A list,\n///     wrapped.\nfn a() {}\n",
+        "///\tProse,\n///\tafter a tab.\nfn a() {}\n",
+        "//!\tA tab.\n//!\n//! A space.\nfn a() {}\n",
+        "/// \tProse.\n///\t\n/// \tMore.\nfn a() {}\n",
+        "/**\n\tProse.\n*/\nfn a() {}\n",
     ] {
         keeps(original, original);
     }
@@ -100,6 +104,7 @@ fn a_doctest_goes_in_any_form() {
         let original = format!("/// A.\n///\n{doctest}\n///\n/// B.\nfn a() {{}}\n");
         let kept = "/// A.\n///\n/// B.\nfn a() {}\n";
         keeps(&original, kept);
+        keeps(&original.replace("///", "///\t"), &kept.replace("///", "///\t"));
         keeps(&original.replace("///", "//!"), &kept.replace("///", "//!"));
         keeps(&format!("impl A {{\n{original}}}\n"), &format!("impl A {{\n{kept}}}\n"));
     }
@@ -147,6 +152,7 @@ fn an_original_that_is_not_rust_is_named_and_nothing_is_written() {
         (&b"\nfn a() {"[..], "bad.rs:2: it is not Rust"),
         (b"\nconst A: &str = \"open;", "bad.rs:2: it is not Rust"),
         (b"\nSome notes on sets.", "bad.rs:2: it is not Rust"),
+        (b"type Step = Box<Fn(u8) -> u8>;", "an original is read as Rust 2021 or later"),
         (b"// \xbc\xf6", "cannot read common/src/bad.rs"),
     ] {
         for mark in ["common/src/bad.rs", "common/src/bad.rs without main and solve"] {
