@@ -1,7 +1,7 @@
 //! The originals of the modules that the submissions share.
 //!
 //! A judge takes one file, so no solution depends on this crate: each carries marked copies at its
-//! foot. Edit a module here, then run `cargo copies`.
+//! foot. Edit a module here, then run `cargo copies`. To add one, see `docs/testing.md`.
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
