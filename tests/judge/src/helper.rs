@@ -44,7 +44,7 @@ impl Helper {
         anyhow!("the {} {:?} {}\n{stderr}", self.role, self.source, run.end)
     }
 
-    pub fn program(&self) -> Result<Arc<Program>> {
+    fn program(&self) -> Result<Arc<Program>> {
         let context = || format!("cannot build the {} {:?}", self.role, self.source);
         let mut built = self.program.lock().expect("no holder panics");
         let program = match &*built {

@@ -12,7 +12,6 @@ use crate::parallel::in_order;
 use crate::problem::Input;
 use crate::reader::Spelling;
 use crate::recipe::Recipe;
-use crate::run::Interrupted;
 use crate::seen::Seen;
 use crate::solution::Solution;
 use crate::summary::Summary;
@@ -57,9 +56,6 @@ impl<'a> Suite<'a> {
     pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
         for stored in cases::find(paths)? {
-            if stored.is_stray && !self.keeps_stray(&stored)? {
-                continue;
-            }
             let input = self.answerable_input(&stored)?;
             let objection = if self.is_ours { None } else { self.objection(&input) };
             match objection {
@@ -170,22 +166,6 @@ impl<'a> Suite<'a> {
         let input = stored.read_clean_input()?;
         self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
         Ok(input)
-    }
-
-    /// A stray text is a case only if the reference answers it, and otherwise gets a note. A
-    /// reference that does not build says nothing about the text, and is an error.
-    fn keeps_stray(&self, stored: &Stored) -> Result<bool> {
-        if let Some(reference) = &self.task.reference {
-            reference.program()?;
-        }
-        match stored.read_clean_input().and_then(|input| self.task.answer(&input)) {
-            Ok(_) => Ok(true),
-            Err(error) if error.is::<Interrupted>() => Err(error),
-            Err(error) => {
-                cases::left_out(&stored.input, format_args!("{}: {error:#}", no_answer(stored)));
-                Ok(false)
-            }
-        }
     }
 
     /// Why the statement does not allow the input, if it does not.

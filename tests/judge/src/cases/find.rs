@@ -24,7 +24,7 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
             continue;
         }
         let (subfolders, own_files) = contents(path)?;
-        if has_a_case(&own_files) {
+        if own_files.iter().any(|file| is_input(file)) {
             cases.extend(cases_among(path, own_files)?);
             not_searched.extend(subfolders);
         } else {
@@ -44,25 +44,30 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     Ok((subfolders, own_files))
 }
 
-fn has_a_case(paths: &[PathBuf]) -> bool {
-    let files = paths.iter().filter_map(|path| CaseFile::of(path)).collect_vec();
-    pairs(&files).iter().any(|pair| pair.answer.is_some() || !pair.input.is_wordy())
+/// The files in the same folder that are named as parts of cases.
+fn beside(path: &Path) -> Result<Vec<CaseFile>> {
+    let (_, files) = contents(&path.with_file_name("").join("."))?;
+    let names = files.iter().filter_map(|file| file.file_name());
+    Ok(names.filter_map(|name| CaseFile::of(&path.with_file_name(name))).collect())
+}
+
+/// A text about the cases has a text's name, and is known to have no partner.
+fn is_text(file: &CaseFile) -> bool {
+    let has_partner = |others: Vec<CaseFile>| others.iter().any(|other| other.is_partner_of(file));
+    file.is_named_as_a_text() && beside(&file.path).is_ok_and(|others| !has_partner(others))
 }
 
 fn is_input(path: &Path) -> bool {
-    CaseFile::of(path).is_some_and(|file| file.is_input())
+    CaseFile::of(path).is_some_and(|file| file.is_input() && !is_text(&file))
 }
 
 fn one_case(path: &Path) -> Result<Stored> {
     let input = CaseFile::of(path).filter(CaseFile::is_input).with_context(|| {
         format!("{path:?} is neither a folder nor a NAME.in or inputNAME.txt file")
     })?;
-    let folder = path.with_file_name("");
-    let (_, beside) = contents(&folder.join("."))?;
-    let beside = beside.iter().filter_map(|file| file.file_name());
-    let named = beside.filter_map(|name| CaseFile::of(&folder.join(name)));
-    let files = named.filter(|file| !file.is_input()).chain([input]).collect_vec();
-    Ok(Stored::new(&folder, pairs(&files)[0]))
+    let answers = beside(path)?.into_iter().filter(|file| !file.is_input());
+    let files = answers.chain([input]).collect_vec();
+    Ok(Stored::new(&path.with_file_name(""), pairs(&files)[0]))
 }
 
 /// Numbers in names go by their value.
@@ -71,6 +76,7 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
     let mut files = Vec::new();
     for path in &paths {
         match CaseFile::of(path) {
+            Some(file) if is_text(&file) => left_out(path, "it is taken for a description"),
             Some(file) => files.push(file),
             None if is_near_miss(path) => left_out(
                 path,
@@ -83,17 +89,7 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
     let pairs = pairs(&files);
     report_unused_answers(&files, &pairs)?;
     ensure!(!pairs.is_empty(), "no .in files in {folder:?}, and no input1.txt");
-    let mut cases = Vec::new();
-    for &pair in &pairs {
-        let is_stray = pair.input.is_stray(&pairs);
-        // No reference ever answers a fixture, so this one cannot be a case.
-        if is_stray && workspace::is_fixture(&pair.input.path) {
-            left_out(&pair.input.path, format_args!("there is no {:?}", pair.input.partner()));
-        } else {
-            cases.push(Stored { is_stray, ..Stored::new(folder, pair) });
-        }
-    }
-    Ok(cases)
+    Ok(pairs.into_iter().map(|pair| Stored::new(folder, pair)).collect())
 }
 
 /// Where cases are called `NAME.in`, an `inputNAME.txt` or `outputNAME.txt` with no partner is a
@@ -127,8 +123,7 @@ fn report_unused_answers(files: &[CaseFile], pairs: &[Pair]) -> Result<()> {
             left_out(path, "it is a compiled program, or its input has another answer");
             continue;
         }
-        let needs_input =
-            file.role == Role::Answer && workspace::is_fixture(path) && !file.is_stray(pairs);
+        let needs_input = file.role == Role::Answer && workspace::is_fixture(path);
         ensure!(!needs_input, "cannot read {input:?}, the input for {path:?}: it does not exist");
         left_out(path, format_args!("there is no {input:?}"));
     }
@@ -154,6 +149,6 @@ fn note_subfolders(subfolders: &[PathBuf], cases: &[Stored]) {
     }
 }
 
-pub fn left_out(path: &Path, reason: impl Display) {
+fn left_out(path: &Path, reason: impl Display) {
     note(format_args!("left out {path:?}: {reason}"));
 }

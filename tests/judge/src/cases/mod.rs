@@ -11,7 +11,7 @@ use derive_more::Display;
 use itertools::Itertools;
 
 pub use self::clean::{clean_answer, clean_input, tidy};
-pub use self::find::{find, left_out};
+pub use self::find::find;
 use crate::{files, shell, workspace};
 
 #[derive(Clone)]
@@ -39,8 +39,6 @@ pub struct Stored {
     /// Where the answer is or, if there is none, where it would be.
     pub answer: PathBuf,
     pub has_answer: bool,
-    /// Whether it is more likely a text about the cases, such as `Input_format.txt`.
-    pub is_stray: bool,
     pub origin: Origin,
 }
 
@@ -54,7 +52,6 @@ impl Stored {
             name: parts.join("/"),
             answer: pair.answer.map_or_else(|| pair.input.partner(), |file| file.path.clone()),
             has_answer: pair.answer.is_some(),
-            is_stray: false,
             origin: Origin::Command(format!("cat < {}", shell::quote(&input))),
             input,
         }

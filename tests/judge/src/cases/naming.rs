@@ -33,6 +33,10 @@ const PATTERNS: [(&str, &str, Style, Role); 5] = [
     ("output", ".txt", Style::Prefix, Role::Answer),
 ];
 
+/// The NAMEs of a text about the cases, such as `Input_format.txt`, and what may come before them.
+const TEXTS: [&str; 5] = ["format", "spec", "specification", "description", "readme"];
+const SEPARATORS: [char; 4] = ['_', '-', '.', ' '];
+
 /// A file that is named as a part of a case.
 pub struct CaseFile {
     pub path: PathBuf,
@@ -81,22 +85,13 @@ impl CaseFile {
         (self.path.parent(), self.style, self.name.to_ascii_lowercase())
     }
 
-    /// Whether its name could be that of a text about the cases, as `Input_format.txt` is.
-    pub fn is_wordy(&self) -> bool {
-        let has_digit = self.name.iter().any(u8::is_ascii_digit);
-        self.style == Style::Prefix && !self.name.is_empty() && !has_digit
+    pub fn is_partner_of(&self, other: &CaseFile) -> bool {
+        self.key() == other.key() && self.is_input() != other.is_input()
     }
 
-    /// Whether it is such a text, rather than half of a case: it has no partner, and is named
-    /// unlike each of the whole `pairs`, of which there are some.
-    pub fn is_stray(&self, pairs: &[Pair]) -> bool {
-        let is_capitalised = |file: &CaseFile| files::name(&file.path).starts_with(['I', 'O']);
-        let is_unlike = |other: &CaseFile| {
-            let has_same_style = other.is_wordy() && is_capitalised(other) == is_capitalised(self);
-            !has_same_style && other.key() != self.key()
-        };
-        let mut whole = pairs.iter().filter(|pair| pair.answer.is_some()).peekable();
-        self.is_wordy() && whole.peek().is_some() && whole.all(|pair| is_unlike(pair.input))
+    pub fn is_named_as_a_text(&self) -> bool {
+        let name = String::from_utf8_lossy(&self.name).to_ascii_lowercase();
+        self.style == Style::Prefix && TEXTS.contains(&name.trim_start_matches(SEPARATORS))
     }
 
     /// Whether it is what a C compiler calls `a.out`, on Linux or on macOS.

@@ -12,7 +12,11 @@ tests![
     a_compiled_a_out_is_no_answer,
     scratch_files_beside_the_cases,
     a_text_about_the_cases,
-    a_stray_input_is_a_case_if_the_reference_answers_it["python3"],
+    a_text_does_not_stand_for_a_folders_cases,
+    a_file_that_has_a_partner_or_is_named_is_no_text,
+    an_input_of_any_other_name_needs_its_answer,
+    the_reference_answers_every_input_but_a_text["python3"],
+    a_folders_own_inputs_run_though_none_has_an_answer["python3"],
     a_tidy_folder_gets_no_note,
 ];
 
@@ -89,36 +93,88 @@ fn scratch_files_beside_the_cases() {
     folder.judge(&["test", "any", "--cases", "input.txt", "MOCK", "print:stale"]).code(0);
 }
 
-fn a_text_about_the_cases() {
-    for (cases, case, stray) in [
-        ("", "1", "Input_format.txt"),
-        ("", "1", "input format.txt"),
-        ("", "", "Input_format.txt"),
-        ("", "_small", "INPUT_FORMAT.TXT"),
-        ("data/", "1", "Input_format.txt"),
-    ] {
-        let folder = Folder::empty();
-        folder.write(&format!("{cases}input{case}.txt"), "7");
-        folder.write(&format!("{cases}output{case}.txt"), "7");
-        assert_names(&notes(folder.write(stray, "One number."), &[], 1), stray);
-    }
-
-    // One that is named as the cases are has lost its answer.
+fn with_one_prefixed_case() -> Folder {
     let folder = Folder::empty();
-    folder.write("inputA.txt", "7").write("outputA.txt", "7").write("inputB.txt", "8");
-    let run = folder.judge(&["test", "any", "--cases", ".", "MOCK", "echo"]);
-    run.code(2).stderr(contains("outputB.txt"));
+    folder.write("input1.txt", "7").write("output1.txt", "7");
+    folder
 }
 
-fn a_stray_input_is_a_case_if_the_reference_answers_it() {
-    let folder = Folder::empty();
-    folder.write("input1.txt", "7").write("output1.txt", "7").write("a.py", "print(int(input()))");
-    folder.write("Input_big.txt", "99").write("Input_format.txt", "One number.");
-    assert_names(&notes(&folder, &["--reference", "a.py"], 2), "Input_format.txt");
+fn a_text_about_the_cases() {
+    let texts = [
+        "Input_format.txt",
+        "input format.txt",
+        "INPUT-SPEC.TXT",
+        "inputSpecification.txt",
+        "output.description.txt",
+        "Input - ReadMe.txt",
+    ];
+    for case in ["", "1", "_small", "A"] {
+        let folder = Folder::empty();
+        folder.write(&format!("input{case}.txt"), "7").write(&format!("output{case}.txt"), "7");
+        for text in texts {
+            folder.write(text, "One number.");
+        }
+        let notes = notes(&folder, &[], 1);
+        for text in texts {
+            assert_names(&notes, &format!("{text}\": it is taken for a description"));
+        }
+    }
+}
 
-    let test = ["test", "any", "--cases", ".", "--reference", "a.py", "MOCK", "echo"];
-    let run = folder.write("a.py", "print(").judge(&test);
-    run.code(2).stdout("").stderr(contains("error: cannot build the reference \"a.py\""));
+fn a_text_does_not_stand_for_a_folders_cases() {
+    let folder = Folder::empty();
+    let run = folder.write("Input_format.txt", "One number.").test(&["MOCK"]);
+    run.code(2).stderr(contains("Input_format.txt").and(contains("no .in files")));
+    folder.write("data/input1.txt", "7").write("data/output1.txt", "7");
+    assert_names(&notes(&folder, &[], 1), "Input_format.txt");
+
+    let above = with_one_case();
+    above.write("data/2.in", "8").write("data/2.out", "8").write("data/Input_format.txt", "");
+    assert!(!notes(&above, &["--cases", "data"], 2).contains("add --cases"));
+}
+
+fn a_file_that_has_a_partner_or_is_named_is_no_text() {
+    let folder = with_one_prefixed_case();
+    folder.write("Input_format.txt", "8").write("output_FORMAT.txt", "8");
+    assert!(!notes(&folder, &[], 2).contains("note"));
+
+    folder.write("input_spec.txt", "9");
+    let run = folder.judge(&["test", "any", "--cases", "input_spec.txt", "MOCK", "echo"]);
+    run.code(2).stderr(contains("output_spec.txt"));
+}
+
+fn an_input_of_any_other_name_needs_its_answer() {
+    for (input, answer) in [
+        ("input_negative.txt", "output_negative.txt"),
+        ("Input_notes.txt", "output_notes.txt"),
+        ("input_formats.txt", "output_formats.txt"),
+        ("input_format2.txt", "output_format2.txt"),
+        ("format.in", "format.out"),
+    ] {
+        let folder = with_one_prefixed_case();
+        folder.write(input, "-8").write("output_negatve.txt", "-8");
+        let run = folder.judge(&["test", "any", "--cases", ".", "MOCK", "echo"]);
+        run.code(2).stdout("").stderr(contains(answer));
+    }
+}
+
+fn the_reference_answers_every_input_but_a_text() {
+    let folder = with_one_prefixed_case();
+    folder.write("input_big.txt", "99").write("Input_format.txt", "One number.");
+    folder.write("any.py", "print(input())");
+    assert_names(&notes(&folder, &["--reference", "any.py"], 2), "Input_format.txt");
+
+    folder.write("small.py", "print(range(10)[int(input())])");
+    let test = ["test", "any", "--cases", ".", "--reference", "small.py", "MOCK", "echo"];
+    let named = contains("output_big.txt").and(contains("the reference \"small.py\" ended"));
+    folder.judge(&test).code(2).stderr(named);
+}
+
+fn a_folders_own_inputs_run_though_none_has_an_answer() {
+    let folder = Folder::empty();
+    folder.write("input_small.txt", "7").write("input_large.txt", "99");
+    folder.write("old/1.in", "8").write("old/1.out", "8").write("any.py", "print(input())");
+    assert_names(&notes(&folder, &["--reference", "any.py"], 2), "old");
 }
 
 fn a_tidy_folder_gets_no_note() {

@@ -88,6 +88,7 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
         deep_recursion_passes(&folder);
     }
     a_crate_that_lists_no_test_is_judged(&folder);
+    a_misspelt_fixture_fails(&folder);
 }
 
 fn both(result: &str) -> impl Predicate<str> {
@@ -177,4 +178,14 @@ fn a_crate_that_lists_no_test_is_judged(folder: &Folder) {
     test().success().stdout(contains("plain/fixtures ... ok").and(contains("new-sum/").not()));
     folder.write("tests/fixtures/plain/a.out", "8\n");
     test().failure().stdout(contains("plain/fixtures ----\nThe judge does not accept plain"));
+}
+
+fn a_misspelt_fixture_fails(folder: &Folder) {
+    for name in ["a.in", "a.out"] {
+        fs::remove_file(folder.path().join("tests/fixtures/new-sum").join(name)).unwrap();
+    }
+    for name in ["input1.txt", "output1.txt", "input_negative.txt", "output_negatve.txt"] {
+        folder.write(&format!("tests/fixtures/new-sum/{name}"), "7\n");
+    }
+    cargo_test(folder, &["--test", "fixtures"]).failure().stderr(contains("output_negatve.txt"));
 }

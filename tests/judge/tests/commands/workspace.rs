@@ -18,6 +18,7 @@ tests![
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
     a_fixture_may_not_lose_its_input,
     a_text_among_the_fixtures_is_no_case,
+    a_misspelt_fixture_is_an_error,
     only_our_submission_gets_untidy_fixtures["rustc"],
 ];
 
@@ -134,11 +135,23 @@ fn a_fixture_may_not_lose_its_input() {
 
 fn a_text_among_the_fixtures_is_no_case() {
     let folder = checkout();
-    for name in ["input1.txt", "output1.txt", "Input_format.txt", "Output_rules.txt"] {
+    for name in ["input1.txt", "output1.txt", "Input_format.txt", "Output_spec.txt"] {
         folder.write(&format!("tests/fixtures/sum/{name}"), "");
     }
     let run = folder.judge(&["test", "sum", "MOCK"]).code(0).stdout(contains("1 AC of 1"));
-    run.stderr(contains("Input_format.txt").and(contains("Output_rules.txt")));
+    run.stderr(contains("Input_format.txt").and(contains("Output_spec.txt")));
+}
+
+fn a_misspelt_fixture_is_an_error() {
+    let folder = checkout();
+    let write = |name| folder.write(&format!("tests/fixtures/sum/{name}"), "");
+    let test = || folder.judge(&["test", "sum", "MOCK"]).code(2).stdout("");
+    write("input1.txt");
+    write("output1.txt");
+    write("input_negative.txt");
+    test().stderr(contains("output_negative.txt"));
+    write("output_negatve.txt");
+    test().stderr(contains("output_negatve.txt"));
 }
 
 fn only_our_submission_gets_untidy_fixtures() {
