@@ -36,7 +36,11 @@ impl Helper {
     }
 
     pub fn run(&self, arguments: &[OsString], input: &[u8]) -> Result<Run> {
-        self.program()?.run(arguments, input, self.limits)
+        let mut run = self.program()?.run(arguments, input, self.limits)?;
+        if run.end == End::Success && Language::of(&self.source)?.shows_thread_crash(&run.stderr) {
+            run.end = End::Failure("a crash in a thread".into());
+        }
+        Ok(run)
     }
 
     pub fn fault(&self, run: &Run) -> Error {

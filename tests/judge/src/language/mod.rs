@@ -31,6 +31,8 @@ pub struct Language {
     memory: (u64, u64),
     /// A pattern for the stderr of a crash, if that exits with 1 as a checker's rejection does.
     crash: Option<&'static str>,
+    /// What it prints when a thread crashes, after which the program may still exit with 0.
+    thread_crash: &'static [&'static str],
 }
 
 const RUST: Language = Language {
@@ -42,11 +44,13 @@ const RUST: Language = Language {
     time: (1, 0),
     memory: (1, 0),
     crash: None,
+    thread_crash: &["thread '<unnamed>' "],
 };
 const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx"],
     build: "g++ -std=gnu++17 -O2 -Wall -DONLINE_JUDGE SITE LINK -o Main SOURCE FLAGS -lm",
     baekjoon_flags: "-DBOJ",
+    thread_crash: &[],
     ..RUST
 };
 const C: Language = Language {
@@ -63,7 +67,12 @@ const JAVA: Language = Language {
     extras: &[("find-main.java", include_str!("find-main.java"))],
     time: (2, 1),
     memory: (2, 16),
-    crash: Some("Exception in thread |Error: (Main method|Could not find or load main class) "),
+    // The launcher's messages are translated, but for the Java in them.
+    crash: Some(concat!(
+        "Exception in thread |Could not find or load main class ",
+        r"|java\.lang\.ClassNotFoundException|public static void main\(String\[\] args\)"
+    )),
+    thread_crash: &["Exception in thread \""],
 };
 const PYTHON: Language = Language {
     extensions: &["py"],
@@ -71,7 +80,9 @@ const PYTHON: Language = Language {
     run: "python3 -X utf8 ../Main.py",
     time: (3, 2),
     memory: (2, 32),
-    crash: Some(r"Traceback \(most recent call"),
+    // A comment in a legacy encoding passes the build, and then fails with no traceback.
+    crash: Some(r"Traceback \(most recent call|SyntaxError: Non-UTF-8 code"),
+    thread_crash: &["Exception in thread ", "Exception ignored in thread "],
     ..RUST
 };
 const PYPY: Language = Language {
@@ -89,6 +100,7 @@ const NODE: Language = Language {
     memory: (2, 0),
     // A thrown value may have no stack, and an old Node.js does not end with its version.
     crash: Some(r"\n    at .*:\d+:\d+|--trace-uncaught|\nNode\.js v\d"),
+    thread_crash: &[],
     ..PYTHON
 };
 const ALL: &[Language] = &[RUST, CPP, C, JAVA, PYTHON, NODE];
@@ -121,6 +133,10 @@ impl Language {
 
     pub fn shows_crash(&self, stderr: &str) -> bool {
         self.crash.is_some_and(|sign| Regex::new(sign).expect("it is valid").is_match(stderr))
+    }
+
+    pub fn shows_thread_crash(&self, stderr: &str) -> bool {
+        self.thread_crash.iter().any(|sign| stderr.contains(sign))
     }
 
     /// What Baekjoon gives this language when the statement gives `time` and `memory_mib`.

@@ -108,7 +108,7 @@ pub struct Run {
 pub enum End {
     #[display("ran to its end")]
     Success,
-    /// How it failed: an exit code or a signal.
+    /// How it failed, such as an exit code or a signal.
     #[display("ended with {_0}")]
     Failure(String),
     #[display("went past the time limit")]

@@ -15,6 +15,7 @@ macro_rules! tests {
 mod any_problem;
 mod bench;
 mod cases;
+mod checkers;
 mod cleanup;
 mod compilers;
 mod generators;
@@ -52,6 +53,7 @@ fn main() -> ExitCode {
         new::tests,
         verdicts::tests,
         java::tests,
+        checkers::tests,
         any_problem::tests,
         bench::tests,
         wrong_solutions::tests,
