@@ -1,6 +1,7 @@
 //! Picks out what a sanitizer has found from the rest of a program's stderr.
 
 use itertools::Itertools;
+use memchr::memmem;
 
 /// UndefinedBehaviorSanitizer prints this between a place in the source and what happened there.
 const RUNTIME_ERROR: &str = ": runtime error: ";
@@ -20,10 +21,9 @@ pub fn findings(stderr: &str) -> impl Iterator<Item = Finding<'_>> {
     marked_lines(stderr).into_iter().filter_map(finding_in).unique_by(|finding| finding.place)
 }
 
-/// A first look, which is some ten times as fast as decoding the bytes and listing their findings.
+/// A first look, which is far faster than decoding the bytes and listing their findings.
 pub fn may_have_findings(stderr: &[u8]) -> bool {
-    let Ok(text) = str::from_utf8(stderr) else { return true };
-    text.contains(RUNTIME_ERROR) || text.contains(SUMMARY)
+    [RUNTIME_ERROR, SUMMARY].iter().any(|mark| memmem::find(stderr, mark.as_bytes()).is_some())
 }
 
 /// It searches the whole text for the two marks, so that a flood of short lines costs little.
