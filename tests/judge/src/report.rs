@@ -1,13 +1,13 @@
 //! The report of a failed run.
 
-use console::truncate_str;
+use console::{measure_text_width, pad_str, truncate_str, Alignment};
 use itertools::Itertools;
 
 use crate::cases::Case;
-use crate::text::{elide, labelled, printable, Detail};
+use crate::text::{elide, escaped, labelled, printable, Detail};
 use crate::verdict::Outcome;
 
-/// The most bytes of a line that are shown.
+/// The most bytes of a line that are shown, but for the rest of the last character.
 const WIDEST: usize = 40;
 /// How the message of a fixture's test starts, if the output is at fault.
 pub const WRONG_ANSWER: &str = "The answer is wrong.";
@@ -66,10 +66,10 @@ struct Row {
 }
 
 fn table(rows: &[Row]) -> String {
-    let width = rows.iter().map(|row| row.left.len()).max().unwrap_or(0);
+    let width = rows.iter().map(|row| measure_text_width(&row.left)).max().unwrap_or(0);
     let mut table = String::new();
     for Row { left, sign, right } in rows {
-        table += &format!("{left:width$}  {sign}  {right}\n");
+        table += &format!("{}  {sign}  {right}\n", pad_str(left, width, Alignment::Left, None));
     }
     table
 }
@@ -109,7 +109,8 @@ impl LinePair<'_> {
         if same < bytes {
             return String::new();
         }
-        let heading = format!("Line {} differs from column {}:", self.number, same + 1);
+        let before = self.expected[..same].utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+        let heading = format!("Line {} differs from column {}:", self.number, before.count() + 1);
         let expected = excerpt(self.expected, same - bytes / 2, bytes);
         let actual = excerpt(self.actual, same - bytes / 2, bytes);
         format!("{heading}\n  expected {expected}\n  actual   {actual}\n")
@@ -119,7 +120,7 @@ impl LinePair<'_> {
 /// A line that is cut also gets its length, unless the screen is narrow.
 fn start_of(line: &[u8], bytes: usize) -> String {
     let start = excerpt(line, 0, bytes);
-    if line.len() > bytes && bytes == WIDEST {
+    if boundary(line, bytes) < line.len() && bytes == WIDEST {
         return format!("{start} ({} bytes)", line.len());
     }
     start
@@ -130,8 +131,14 @@ fn excerpt(line: &[u8], start: usize, length: usize) -> String {
     if line.is_empty() {
         return "(nothing)".into();
     }
-    let end = line.len().min(start + length);
+    let (start, end) = (boundary(line, start), boundary(line, start + length));
     let before = if start > 0 { "..." } else { "" };
     let after = if end < line.len() { "..." } else { "" };
-    format!("{before}\"{}\"{after}", line[start..end].escape_ascii())
+    format!("{before}\"{}\"{after}", escaped(&line[start..end]))
+}
+
+/// The first place from `at` on that is not inside a character, or else the end of the line.
+fn boundary(line: &[u8], at: usize) -> usize {
+    let continuation = line.iter().skip(at).take(3).take_while(|byte| matches!(byte, 0x80..=0xbf));
+    line.len().min(at + continuation.count())
 }

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::ops::Range;
 
+use console::measure_text_width;
 use itertools::Itertools;
 
 use crate::sanitizer;
@@ -60,6 +61,30 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// The bytes as they would be written in a literal, but with each visible character as it is.
+pub fn escaped(text: &[u8]) -> String {
+    let mut shown = String::new();
+    for chunk in text.utf8_chunks() {
+        for letter in chunk.valid().chars() {
+            if is_visible(letter) {
+                shown.push(letter);
+            } else {
+                shown += &letter.to_string().as_bytes().escape_ascii().to_string();
+            }
+        }
+        shown += &chunk.invalid().escape_ascii().to_string();
+    }
+    shown
+}
+
+/// Rust's own escaping knows the controls and the odd spaces, but not the blanks that count as
+/// letters or signs. Those have no width, apart from a Hangul filler and an empty Braille cell.
+fn is_visible(letter: char) -> bool {
+    let is_blank =
+        measure_text_width(&letter.to_string()) == 0 || matches!(letter, '\u{115f}' | '\u{2800}');
+    letter.escape_debug().len() == 1 && !is_blank
 }
 
 /// What a program said, with a label on each line.

@@ -1,7 +1,9 @@
 //! `test`: how outputs are compared, and what a failure's report shows.
 
 use assert_cmd::Command;
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
+use judge::report::side_by_side;
+use judge::text::{escaped, Detail};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
@@ -14,6 +16,9 @@ tests![
     a_wrong_answer_is_shown_escaped_with_its_stderr,
     the_report_has_a_command_for_the_input["unix"],
     a_long_line_is_shown_round_its_first_difference,
+    text_in_any_script_is_shown_as_it_is_with_the_columns_in_line,
+    what_cannot_be_seen_stays_escaped,
+    a_line_is_never_cut_inside_a_character,
     a_failed_test_names_the_stress_command,
     a_command_gets_no_shell,
     a_failing_exit_is_a_runtime_error_even_with_the_right_output,
@@ -85,6 +90,43 @@ fn a_long_line_is_shown_round_its_first_difference() {
     run.stdout(contains("108 109 \"... (400 bytes)  ≠").and(contains(window)));
     let run = folder.test(&["MOCK", &format!("print:1\n{}", &line[..99])]);
     run.stdout(contains("column 100:").and(contains("...\" 120 121 122 123 124\"\n")));
+}
+
+fn text_in_any_script_is_shown_as_it_is_with_the_columns_in_line() {
+    let folder = Folder::with_case();
+    let run = folder.write("it's $one.out", "합은 3\né\n").test(&["MOCK", "print:3\né\n"]);
+    let table = r#"
+    expected       actual
+    "합은 3\n"  ≠  "3\n"
+    "é\n"          "é\n"
+"#;
+    run.code(1).stdout(contains(table));
+}
+
+fn what_cannot_be_seen_stays_escaped() {
+    let controls = "\u{85}\u{9b}\u{2028}\u{202e}";
+    let spaces = "\u{a0}\u{2003}\u{2800}\u{3000}";
+    let invisible = "\u{ad}\u{34f}\u{200b}\u{200d}\u{2060}\u{fe0f}\u{feff}\u{e0001}";
+    let hangul_fillers = "\u{115f}\u{1160}\u{3164}\u{ffa0}";
+    let ascii = String::from_iter('\0'..='\x7f');
+    for text in [controls, spaces, invisible, hangul_fillers, &ascii] {
+        assert_eq!(escaped(text.as_bytes()), text.as_bytes().escape_ascii().to_string());
+    }
+    assert_eq!(escaped(b"\xc7\xd5 \xed\x95\xa9\xed\x95"), r"\xc7\xd5 합\xed\x95");
+}
+
+fn a_line_is_never_cut_inside_a_character() {
+    // Each pair differs only in its last byte.
+    let pairs = [("é", "è"), ("합", "핫"), ("😀", "😁")];
+    for ((right, wrong), indent, count, columns) in iproduct!(pairs, 0..4, 0..30, [36, 80, 200]) {
+        let start = " ".repeat(indent) + &right.repeat(count);
+        let [expected, actual] = [right, wrong].map(|one| format!("{start}{one}{start}\n"));
+        let detail = Detail { lines: 8, columns };
+        let report = side_by_side(expected.as_bytes(), actual.as_bytes(), detail);
+        assert!(report.contains(wrong) && !report.contains(r"\x"), "{report}");
+        let column = format!("from column {}:", indent + count + 1);
+        assert_eq!(report.contains("from column"), report.contains(&column), "{report}");
+    }
 }
 
 fn a_failed_test_names_the_stress_command() {
