@@ -41,7 +41,7 @@ impl Progress {
         let name = &outcome.case.name;
         let stderr = &outcome.run.stderr;
         let mut findings = String::new();
-        for finding in sanitizer::findings(stderr) {
+        for finding in sanitizer::findings(stderr.as_bytes()) {
             if self.places.insert(finding.place.into()) {
                 findings += &labelled("stderr", finding.text, Detail::FULL);
             }

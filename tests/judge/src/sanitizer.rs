@@ -1,7 +1,7 @@
 //! Picks out what a sanitizer has found from the rest of a program's stderr.
 
 use itertools::Itertools;
-use memchr::memmem;
+use memchr::{memchr, memmem::find_iter, memrchr};
 
 /// UndefinedBehaviorSanitizer prints this between a place in the source and what happened there.
 const RUNTIME_ERROR: &str = ": runtime error: ";
@@ -16,26 +16,21 @@ pub struct Finding<'a> {
     pub place: &'a str,
 }
 
-/// The first finding at each place.
-pub fn findings(stderr: &str) -> impl Iterator<Item = Finding<'_>> {
-    marked_lines(stderr).into_iter().filter_map(finding_in).unique_by(|finding| finding.place)
+/// The first finding at each place. The text round it need not be UTF-8.
+pub fn findings(stderr: &[u8]) -> impl Iterator<Item = Finding<'_>> {
+    let chunks = marked_lines(stderr).into_iter().flat_map(<[u8]>::utf8_chunks);
+    chunks.filter_map(|chunk| finding_in(chunk.valid())).unique_by(|finding| finding.place)
 }
 
-/// A first look, which is far faster than decoding the bytes and listing their findings.
-pub fn may_have_findings(stderr: &[u8]) -> bool {
-    [RUNTIME_ERROR, SUMMARY].iter().any(|mark| memmem::find(stderr, mark.as_bytes()).is_some())
-}
-
-/// It searches the whole text for the two marks, so that a flood of short lines costs little.
-fn marked_lines(stderr: &str) -> Vec<&str> {
+/// It searches all the bytes for the two marks, so that a flood in any encoding costs little.
+fn marked_lines(stderr: &[u8]) -> Vec<&[u8]> {
     let mut lines = Vec::new();
     let mut end = 0;
-    for (mark, _) in stderr.match_indices(RUNTIME_ERROR).merge(stderr.match_indices(SUMMARY)) {
+    for mark in find_iter(stderr, RUNTIME_ERROR).merge(find_iter(stderr, SUMMARY)) {
         if mark >= end {
-            let start = stderr[..mark].rfind('\n').map_or(0, |line_break| line_break + 1);
-            let line = stderr[start..].lines().next().unwrap_or_default();
-            end = start + line.len();
-            lines.push(line);
+            let start = memrchr(b'\n', &stderr[..mark]).map_or(0, |line_break| line_break + 1);
+            end = memchr(b'\n', &stderr[mark..]).map_or(stderr.len(), |length| mark + length);
+            lines.push(stderr[start..end].trim_ascii_end());
         }
     }
     lines

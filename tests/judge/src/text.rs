@@ -67,13 +67,7 @@ pub fn printable(text: &str) -> String {
 pub fn escaped(text: &[u8]) -> String {
     let mut shown = String::new();
     for chunk in text.utf8_chunks() {
-        for letter in chunk.valid().chars() {
-            if is_visible(letter) {
-                shown.push(letter);
-            } else {
-                shown += &letter.to_string().as_bytes().escape_ascii().to_string();
-            }
-        }
+        shown.extend(chunk.valid().chars().map(escaped_letter));
         shown += &chunk.invalid().escape_ascii().to_string();
     }
     shown
@@ -81,10 +75,13 @@ pub fn escaped(text: &[u8]) -> String {
 
 /// Rust's own escaping knows the controls and the odd spaces, but not the blanks that count as
 /// letters or signs. Those have no width, apart from a Hangul filler and an empty Braille cell.
-fn is_visible(letter: char) -> bool {
-    let is_blank =
-        measure_text_width(&letter.to_string()) == 0 || matches!(letter, '\u{115f}' | '\u{2800}');
-    letter.escape_debug().len() == 1 && !is_blank
+fn escaped_letter(letter: char) -> String {
+    let text = letter.to_string();
+    let is_blank = measure_text_width(&text) == 0 || matches!(letter, '\u{115f}' | '\u{2800}');
+    if is_blank || letter.escape_debug().len() > 1 {
+        return text.as_bytes().escape_ascii().to_string();
+    }
+    text
 }
 
 /// What a program said, with a label on each line.
@@ -107,8 +104,8 @@ fn telling_lines(text: &str, count: usize) -> Vec<&str> {
         lines.dedup_by(|one, other| is_stack_frame(one) && is_stack_frame(other));
     }
     let mut lines = elide(lines, count / 2, count, "...");
-    for finding in sanitizer::findings(text) {
-        if !lines.iter().any(|line| line.contains(finding.text.trim_end())) {
+    for finding in sanitizer::findings(text.as_bytes()) {
+        if !lines.iter().any(|line| line.contains(finding.text)) {
             lines.push(finding.text);
         }
     }
@@ -134,14 +131,11 @@ pub fn keep_ends(text: &mut Vec<u8>) {
         return;
     }
     let cut = END..text.len() - END;
-    let lines = whole_lines(text, &cut);
     let mut gap = String::from("\n...\n");
-    if sanitizer::may_have_findings(lines) {
-        for finding in sanitizer::findings(&String::from_utf8_lossy(lines)) {
-            if gap.len() + finding.text.len() < END {
-                gap += finding.text;
-                gap += "\n...\n";
-            }
+    for finding in sanitizer::findings(whole_lines(text, &cut)) {
+        if gap.len() + finding.text.len() < END {
+            gap += finding.text;
+            gap += "\n...\n";
         }
     }
     text.splice(cut, gap.bytes());

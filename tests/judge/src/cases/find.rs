@@ -44,17 +44,18 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     Ok((subfolders, own_files))
 }
 
-/// The files in the same folder that are named as parts of cases.
-fn beside(path: &Path) -> Result<Vec<CaseFile>> {
-    let (_, files) = contents(&path.with_file_name("").join("."))?;
-    let names = files.iter().filter_map(|file| file.file_name());
-    Ok(names.filter_map(|name| CaseFile::of(&path.with_file_name(name))).collect())
+/// The answers that are named as this input is, or the inputs that are named as this answer is.
+fn partners(file: &CaseFile) -> Result<Vec<CaseFile>> {
+    let (_, beside) = contents(&file.path.with_file_name("."))?;
+    let names = beside.iter().filter_map(|path| path.file_name());
+    let others = names.filter_map(|name| CaseFile::of(&file.path.with_file_name(name)));
+    let namesakes = others.filter(|other| other.key() == file.key());
+    Ok(namesakes.filter(|other| other.is_input() != file.is_input()).collect())
 }
 
 /// A text about the cases has a text's name, and is known to have no partner.
 fn is_text(file: &CaseFile) -> bool {
-    let has_partner = |others: Vec<CaseFile>| others.iter().any(|other| other.is_partner_of(file));
-    file.is_named_as_a_text() && beside(&file.path).is_ok_and(|others| !has_partner(others))
+    file.is_named_as_a_text() && partners(file).is_ok_and(|partners| partners.is_empty())
 }
 
 fn is_input(path: &Path) -> bool {
@@ -65,8 +66,8 @@ fn one_case(path: &Path) -> Result<Stored> {
     let input = CaseFile::of(path).filter(CaseFile::is_input).with_context(|| {
         format!("{path:?} is neither a folder nor a NAME.in or inputNAME.txt file")
     })?;
-    let answers = beside(path)?.into_iter().filter(|file| !file.is_input());
-    let files = answers.chain([input]).collect_vec();
+    let mut files = partners(&input)?;
+    files.push(input);
     Ok(Stored::new(&path.with_file_name(""), pairs(&files)[0]))
 }
 

@@ -85,10 +85,6 @@ impl CaseFile {
         (self.path.parent(), self.style, self.name.to_ascii_lowercase())
     }
 
-    pub fn is_partner_of(&self, other: &CaseFile) -> bool {
-        self.key() == other.key() && self.is_input() != other.is_input()
-    }
-
     pub fn is_named_as_a_text(&self) -> bool {
         let name = String::from_utf8_lossy(&self.name).to_ascii_lowercase();
         self.style == Style::Prefix && TEXTS.contains(&name.trim_start_matches(SEPARATORS))

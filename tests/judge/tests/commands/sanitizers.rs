@@ -3,6 +3,7 @@
 
 use assert_cmd::assert::OutputAssertExt;
 use itertools::iproduct;
+use judge::sanitizer::findings;
 use judge::text::keep_ends;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -17,6 +18,7 @@ tests![
     a_leak_is_a_fault_only_if_the_user_asks["linux", "gcc"],
     a_finding_survives_any_amount_of_debug_output,
     a_finding_survives_a_cut_through_it,
+    a_finding_may_share_its_line_with_text_in_any_encoding,
     the_first_stderr_of_an_accepted_run_is_shown_once,
 ];
 
@@ -83,6 +85,12 @@ fn a_finding_survives_a_cut_through_it() {
             assert!(stderr.len() < 256 << 10 && String::from_utf8_lossy(&stderr).contains(finding));
         }
     }
+}
+
+fn a_finding_may_share_its_line_with_text_in_any_encoding() {
+    let stderr = b"\xa1\xe1\n\xa1\xe1 a.c:1:2: runtime error: overflow\r\n\xa1\xe1";
+    let texts = Vec::from_iter(findings(stderr).map(|finding| finding.text));
+    assert_eq!(texts, ["a.c:1:2: runtime error: overflow"]);
 }
 
 fn the_first_stderr_of_an_accepted_run_is_shown_once() {
