@@ -204,7 +204,7 @@ impl<'a> Suite<'a> {
 }
 
 fn no_answer(stored: &Stored) -> String {
-    format!("there is no {:?}", stored.answer)
+    format!("there is no {:?}, the answer for {:?}", stored.answer, stored.input)
 }
 
 /// The run's number is its seed.

@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
-use super::naming::{is_near_miss, pairs, CaseFile, Pair, Role, Style};
+use super::naming::{folders_with_dot_in, is_near_miss, pairs, CaseFile, Pair, Role, Style};
 use super::Stored;
 use crate::text::note;
 use crate::{files, shell, workspace};
 
-/// Each path is an input or a folder. A folder stands for its own cases or, if it has none, for
-/// all those below it.
+/// Each path is an input or a folder. A folder stands for its own cases and, unless one of them has
+/// an answer, for all those below it too.
 pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
     let mut cases = Vec::new();
     let mut not_searched = Vec::new();
@@ -24,11 +24,16 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
             continue;
         }
         let (subfolders, own_files) = contents(path)?;
-        if own_files.iter().any(|file| is_input(file)) {
+        if has_answered_case(&own_files) {
             cases.extend(cases_among(path, own_files)?);
             not_searched.extend(subfolders);
         } else {
-            cases.extend(cases_among(path, files::below(path).try_collect()?)?);
+            let mut all: Vec<_> = files::below(path).try_collect()?;
+            // A folder's own input counts even if it is hidden, which `below` leaves out.
+            all.extend(
+                own_files.into_iter().filter(|file| files::is_hidden(file) && is_input(file)),
+            );
+            cases.extend(cases_among(path, all)?);
         }
     }
     note_subfolders(&not_searched, &cases);
@@ -42,6 +47,11 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     subfolders.retain(|subfolder| !files::is_hidden(subfolder));
     own_files.retain(|file| !files::name(file).starts_with("._"));
     Ok((subfolders, own_files))
+}
+
+fn has_answered_case(paths: &[PathBuf]) -> bool {
+    let (_, files) = split_scratch(paths.iter().filter_map(|path| CaseFile::of(path)).collect());
+    pairs(&files).iter().any(|pair| pair.answer.is_some())
 }
 
 /// The answers that are named as this input is, or the inputs that are named as this answer is.
@@ -86,31 +96,29 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
             None => {}
         }
     }
-    let files = without_scratch(files);
+    let (scratch, files) = split_scratch(files);
+    for file in scratch {
+        left_out(&file.path, "beside NAME.in files, it is taken for a scratch file");
+    }
     let pairs = pairs(&files);
     report_unused_answers(&files, &pairs)?;
     ensure!(!pairs.is_empty(), "no .in files in {folder:?}, and no input1.txt");
     Ok(pairs.into_iter().map(|pair| Stored::new(folder, pair)).collect())
 }
 
-/// Where cases are called `NAME.in`, an `inputNAME.txt` or `outputNAME.txt` with no partner is a
-/// scratch file. So are a plain `input.txt` and `output.txt` in the same folder as such cases.
-fn without_scratch(files: Vec<CaseFile>) -> Vec<CaseFile> {
-    let dot_in = files.iter().filter(|file| file.style == Style::Extension && file.is_input());
-    let folders: HashSet<_> = dot_in.map(|file| file.path.parent()).collect();
-    if folders.is_empty() {
-        return files;
-    }
+/// The scratch files, and the rest. In the same folder as a `NAME.in`, a plain `input.txt` or
+/// `output.txt` is scratch. So is an `inputNAME.txt` or `outputNAME.txt` with no partner.
+fn split_scratch(files: Vec<CaseFile>) -> (Vec<CaseFile>, Vec<CaseFile>) {
+    let folders = folders_with_dot_in(&files);
     let namesakes = files.iter().map(CaseFile::key).counts();
-    let mut scratch = HashSet::new();
-    for file in files.iter().filter(|file| file.style == Style::Prefix) {
-        let is_plain = file.name.is_empty() && folders.contains(&file.path.parent());
-        if is_plain || namesakes[&file.key()] == 1 {
-            left_out(&file.path, "beside NAME.in files, it is taken for a scratch file");
-            scratch.insert(file.path.clone());
-        }
-    }
-    files.into_iter().filter(|file| !scratch.contains(&file.path)).collect()
+    let is_scratch = |file: &&CaseFile| {
+        file.style == Style::Prefix
+            && folders.contains(&file.path.parent())
+            && (file.is_plain() || namesakes[&file.key()] == 1)
+    };
+    let scratch: HashSet<_> =
+        files.iter().filter(is_scratch).map(|file| file.path.clone()).collect();
+    files.into_iter().partition(|file| scratch.contains(&file.path))
 }
 
 /// Among the fixtures, a lone answer is an error, so that a lost input cannot pass the tests.

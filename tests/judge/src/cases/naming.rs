@@ -1,5 +1,6 @@
 //! The ways that a case's files are named, and which answer goes with which input.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -69,6 +70,11 @@ impl CaseFile {
         self.role == Role::Input
     }
 
+    /// Whether it is called just `input.txt` or `output.txt`.
+    pub fn is_plain(&self) -> bool {
+        self.style == Style::Prefix && self.name.is_empty()
+    }
+
     /// The usual name of an input's answer, or of an answer's input.
     pub fn partner(&self) -> PathBuf {
         let name = String::from_utf8_lossy(&self.name);
@@ -96,6 +102,12 @@ impl CaseFile {
         let read = File::open(&self.path).and_then(|mut file| file.read_exact(&mut start));
         read.is_ok() && matches!(&start, b"\x7fELF" | b"\xcf\xfa\xed\xfe")
     }
+}
+
+/// The folder of each `NAME.in` among the files.
+pub fn folders_with_dot_in(files: &[CaseFile]) -> HashSet<Option<&Path>> {
+    let dot_in = files.iter().filter(|file| file.style == Style::Extension && file.is_input());
+    dot_in.map(|file| file.path.parent()).collect()
 }
 
 /// Each input among the files, with its answer if that is among them too.

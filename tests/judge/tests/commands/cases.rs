@@ -1,5 +1,6 @@
 //! `test --cases`: people's own files.
 
+use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -19,6 +20,9 @@ tests![
     names_that_differ_only_in_letter_case_stay_apart["linux"],
     cases_run_in_the_order_of_their_numbers,
     a_folder_with_no_cases_of_its_own_is_searched,
+    an_input_with_no_answer_hides_no_case_below_it["python3"],
+    a_folders_own_inputs_run_with_those_below_if_none_has_an_answer["python3"],
+    a_file_is_scratch_only_in_the_folder_of_a_dot_in["python3"],
     a_mac_archives_extra_files_are_ignored,
     cases_may_be_given_twice,
     the_reference_answers_an_input_that_has_no_answer["python3"],
@@ -149,6 +153,56 @@ fn a_folder_with_no_cases_of_its_own_is_searched() {
     assert_eq!(names_run(&folder, &["."]), names);
     folder.write("top.in", "").write("top.out", "");
     assert_eq!(names_run(&folder, &["."]), ["top"]);
+}
+
+/// Runs `echo` on the whole folder, with a reference that differs from it only on a 7.
+fn echo_with_reference(folder: &Folder) -> Assert {
+    folder.write("brute.py", "print(input().replace('7', '8'))");
+    folder.judge(&["test", "any", "--cases", ".", "--reference", "brute.py", "MOCK", "echo"])
+}
+
+/// With no reference, the judge stops and names this input.
+#[track_caller]
+fn assert_needs_answer(folder: &Folder, input: &str) {
+    let run = folder.judge(&["test", "any", "--cases", ".", "MOCK", "echo"]).code(2).stdout("");
+    run.stderr(contains(format!("{input}\": this problem has no reference")));
+}
+
+fn an_input_with_no_answer_hides_no_case_below_it() {
+    // Neither a pair of scratch files nor a compiled program gives the folder an answer.
+    for (input, beside) in [
+        ("input_constraints.txt", &[][..]),
+        ("a.in", &[("input.txt", "1"), ("output.txt", "1")]),
+        ("a.in", &[("a.out", "\x7fELF")]),
+    ] {
+        let folder = pairs(&["sample/1"]);
+        folder.write("secret/1.in", "7").write("secret/1.out", "8").write(input, "One number.");
+        for (name, text) in beside {
+            folder.write(name, text);
+        }
+        let summary = contains("MiB  secret/1\n").and(contains("2 AC, 1 WA of 3 cases"));
+        echo_with_reference(&folder).code(1).stdout(summary);
+        assert_needs_answer(&folder, input);
+    }
+}
+
+fn a_folders_own_inputs_run_with_those_below_if_none_has_an_answer() {
+    let folder = pairs(&["old/1"]);
+    folder.write("input_small.txt", "1").write("input_large.txt", "99");
+    echo_with_reference(&folder).code(0).stdout(contains("3 AC of 3"));
+
+    let folder = pairs(&["old/1"]);
+    folder.write("a.in", "1").write(".hidden.in", "2");
+    echo_with_reference(&folder).code(0).stdout(contains("3 AC of 3"));
+}
+
+fn a_file_is_scratch_only_in_the_folder_of_a_dot_in() {
+    for name in ["input1.txt", "input.txt"] {
+        let folder = pairs(&["sample/1"]);
+        folder.write(&format!("mine/{name}"), "7").write("sample/input2.txt", "7");
+        echo_with_reference(&folder).code(1).stdout(contains("1 AC, 1 WA of 2 cases"));
+        assert_needs_answer(&folder, name);
+    }
 }
 
 fn a_mac_archives_extra_files_are_ignored() {

@@ -16,7 +16,6 @@ tests![
     a_file_that_has_a_partner_or_is_named_is_no_text,
     an_input_of_any_other_name_needs_its_answer,
     the_reference_answers_every_input_but_a_text["python3"],
-    a_folders_own_inputs_run_though_none_has_an_answer["python3"],
     a_tidy_folder_gets_no_note,
 ];
 
@@ -168,13 +167,6 @@ fn the_reference_answers_every_input_but_a_text() {
     let test = ["test", "any", "--cases", ".", "--reference", "small.py", "MOCK", "echo"];
     let named = contains("output_big.txt").and(contains("the reference \"small.py\" ended"));
     folder.judge(&test).code(2).stderr(named);
-}
-
-fn a_folders_own_inputs_run_though_none_has_an_answer() {
-    let folder = Folder::empty();
-    folder.write("input_small.txt", "7").write("input_large.txt", "99");
-    folder.write("old/1.in", "8").write("old/1.out", "8").write("any.py", "print(input())");
-    assert_names(&notes(&folder, &["--reference", "any.py"], 2), "old");
 }
 
 fn a_tidy_folder_gets_no_note() {
