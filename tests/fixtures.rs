@@ -1,4 +1,5 @@
 //! Feeds each of this crate's binaries its fixtures. Each is a test, named `PROBLEM/FIXTURE`.
+//! So is each file there that no case uses: it is ignored or, when `CI` is set, it fails.
 #![allow(clippy::incompatible_msrv)]
 
 #[path = "support/fixture.rs"]
@@ -8,6 +9,7 @@ use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::{env, slice};
 
 use assert_cmd::cargo::cargo_bin;
 use judge::cases::{self, Stored};
@@ -24,7 +26,14 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut trials = Vec::new();
     for problem in problems::all()?.into_iter().filter(|problem| is_ours(problem.name)) {
         let task = Arc::new(Task::new(problem, &[], Settings::default())?);
-        for stored in cases::find(&[workspace::fixtures().unwrap().join(problem.name)])? {
+        let folder = workspace::fixtures().unwrap().join(problem.name);
+        let found = cases::find(slice::from_ref(&folder))?;
+        for file in cases::unused(&folder, &found) {
+            let name = format!("{}/{}", problem.name, file.name);
+            let trial = Trial::test(name, move || Err(file.message.into()));
+            trials.push(trial.with_ignored_flag(env::var_os("CI").is_none()));
+        }
+        for stored in found {
             let name = format!("{}/{}", problem.name, stored.name);
             let task = Arc::clone(&task);
             trials.push(Trial::test(name, move || passes(&task, &stored)));

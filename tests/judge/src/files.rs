@@ -30,11 +30,24 @@ pub fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.')
 }
 
+/// A Mac archive adds a `._NAME` for each file.
+pub fn is_from_mac_archive(path: &Path) -> bool {
+    name(path).starts_with("._")
+}
+
 /// The files in a folder and in all those below it, in order, except for hidden ones.
 pub fn below(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
+    below_except(folder, |entry| is_hidden(entry.path()))
+}
+
+/// The same, except for each file or whole folder that `is_skipped`.
+pub fn below_except(
+    folder: &Path,
+    is_skipped: fn(&DirEntry) -> bool,
+) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let visible = walk.into_iter().filter_entry(|entry| !is_hidden(entry.path()));
-    visible.filter_ok(|entry| !entry.file_type().is_dir()).map_ok(DirEntry::into_path)
+    let kept = walk.into_iter().filter_entry(move |entry| !is_skipped(entry));
+    kept.filter_ok(|entry| !entry.file_type().is_dir()).map_ok(DirEntry::into_path)
 }
 
 /// Reads a file, or stdin for `-`.

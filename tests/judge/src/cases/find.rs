@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 
-use super::naming::{folders_with_dot_in, is_near_miss, pairs, CaseFile, Pair, Role, Style};
+use super::naming::{folders_with_dot_in, is_near_miss, pairs, CaseFile, Pair, Role, Style, RULE};
 use super::Stored;
 use crate::text::note;
 use crate::{files, shell, workspace};
@@ -40,12 +40,12 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
     Ok(cases)
 }
 
-/// A folder's subfolders, and its files. A Mac archive adds files that start `._`.
+/// A folder's subfolders, and its files.
 fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let (mut subfolders, mut own_files): (Vec<_>, Vec<_>) =
         files::entries(folder)?.into_iter().partition(|path| path.is_dir());
     subfolders.retain(|subfolder| !files::is_hidden(subfolder));
-    own_files.retain(|file| !files::name(file).starts_with("._"));
+    own_files.retain(|file| !files::is_from_mac_archive(file));
     Ok((subfolders, own_files))
 }
 
@@ -64,7 +64,7 @@ fn partners(file: &CaseFile) -> Result<Vec<CaseFile>> {
 }
 
 /// A text about the cases has a text's name, and is known to have no partner.
-fn is_text(file: &CaseFile) -> bool {
+pub fn is_text(file: &CaseFile) -> bool {
     file.is_named_as_a_text() && partners(file).is_ok_and(|partners| partners.is_empty())
 }
 
@@ -89,10 +89,7 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
         match CaseFile::of(path) {
             Some(file) if is_text(&file) => left_out(path, "it is taken for a description"),
             Some(file) => files.push(file),
-            None if is_near_miss(path) => left_out(
-                path,
-                "a case is NAME.in with NAME.out, or inputNAME.txt with outputNAME.txt",
-            ),
+            None if is_near_miss(path) => left_out(path, RULE),
             None => {}
         }
     }

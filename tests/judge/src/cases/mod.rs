@@ -3,6 +3,7 @@
 mod clean;
 mod find;
 mod naming;
+mod unused;
 
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,7 @@ use itertools::Itertools;
 
 pub use self::clean::{clean_answer, clean_input, tidy};
 pub use self::find::find;
+pub use self::unused::{unused, Unused};
 use crate::{files, shell, workspace};
 
 #[derive(Clone)]
@@ -46,10 +48,8 @@ impl Stored {
     /// It is named by its path from `folder`.
     fn new(folder: &Path, pair: naming::Pair) -> Stored {
         let input = pair.input.path.clone();
-        let path = input.strip_prefix(folder).unwrap_or(&input).with_extension("");
-        let mut parts = path.iter().map(|part| part.to_string_lossy().escape_debug().to_string());
         Stored {
-            name: parts.join("/"),
+            name: name_in(folder, &input.with_extension("")),
             answer: pair.answer.map_or_else(|| pair.input.partner(), |file| file.path.clone()),
             has_answer: pair.answer.is_some(),
             origin: Origin::Command(format!("cat < {}", shell::quote(&input))),
@@ -73,6 +73,12 @@ impl Stored {
     pub fn case(&self, input: Vec<u8>, answer: String) -> Case {
         Case { name: self.name.clone(), input, answer, origin: self.origin.clone() }
     }
+}
+
+/// The path from `folder`, fit to print, and with a `/` between its parts on every system.
+fn name_in(folder: &Path, path: &Path) -> String {
+    let parts = path.strip_prefix(folder).unwrap_or(path).iter();
+    parts.map(|part| part.to_string_lossy().escape_debug().to_string()).join("/")
 }
 
 pub fn not_text(file: &Path) -> String {

@@ -34,6 +34,9 @@ const PATTERNS: [(&str, &str, Style, Role); 5] = [
     ("output", ".txt", Style::Prefix, Role::Answer),
 ];
 
+/// The patterns, as a user is told them.
+pub const RULE: &str = "a case is NAME.in with NAME.out, or inputNAME.txt with outputNAME.txt";
+
 /// The NAMEs of a text about the cases, such as `Input_format.txt`, and what may come before them.
 const TEXTS: [&str; 5] = ["format", "spec", "specification", "description", "readme"];
 const SEPARATORS: [char; 4] = ['_', '-', '.', ' '];

@@ -31,6 +31,7 @@ mod new;
 mod sanitizers;
 mod stress;
 mod terminal;
+mod unused;
 mod verdicts;
 mod workspace;
 mod wrong_solutions;
@@ -69,6 +70,7 @@ fn main() -> ExitCode {
         sanitizers::tests,
         stress::tests,
         terminal::tests,
+        unused::tests,
         workspace::tests,
     ];
     let trials = modules.iter().flat_map(|tests| tests()).collect();

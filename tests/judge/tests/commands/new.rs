@@ -8,7 +8,7 @@ use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
 use judge::workspace;
 use predicates::prelude::*;
-use predicates::str::contains;
+use predicates::str::{contains, is_match};
 use regex_lite::Regex;
 
 use crate::helpers::Folder;
@@ -68,14 +68,19 @@ fn it_never_overwrites_and_refuses_a_name_that_cannot_work() {
 }
 
 /// It builds in this workspace's own target folder, which has the libraries already.
-fn cargo_test(folder: &Folder, arguments: &[&str]) -> Assert {
+fn cargo(folder: &Folder, arguments: &[&str]) -> Command {
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
     let mut cargo = Command::new(env!("CARGO"));
     cargo
         .args(["test", "--offline", "--no-fail-fast", "-p", "new-sum", "--target-dir"])
         .arg(target);
-    cargo.env("CARGO_BIN_EXE_judge", cargo_bin("judge"));
-    cargo.args(arguments).current_dir(folder.path()).assert()
+    cargo.env("CARGO_BIN_EXE_judge", cargo_bin("judge")).env_remove("CI");
+    cargo.args(arguments).current_dir(folder.path());
+    cargo
+}
+
+fn cargo_test(folder: &Folder, arguments: &[&str]) -> Assert {
+    cargo(folder, arguments).assert()
 }
 
 /// The parts share one crate, which takes a while to build.
@@ -88,6 +93,8 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
         deep_recursion_passes(&folder);
     }
     a_crate_that_lists_no_test_is_judged(&folder);
+    a_fixture_that_is_not_run_fails_in_ci(&folder, "new-sum", "fixtures");
+    a_fixture_that_is_not_run_fails_in_ci(&folder, "plain", "others");
     a_misspelt_fixture_fails(&folder);
 }
 
@@ -178,6 +185,24 @@ fn a_crate_that_lists_no_test_is_judged(folder: &Folder) {
     test().success().stdout(contains("plain/fixtures ... ok").and(contains("new-sum/").not()));
     folder.write("tests/fixtures/plain/a.out", "8\n");
     test().failure().stdout(contains("plain/fixtures ----\nThe judge does not accept plain"));
+}
+
+fn a_fixture_that_is_not_run_fails_in_ci(folder: &Folder, problem: &str, target: &str) {
+    let fixtures = format!("tests/fixtures/{problem}");
+    for name in ["a.out", "large/x.in", "large/x.out"] {
+        folder.write(&format!("{fixtures}/{name}"), "7\n");
+    }
+    let in_ci = || cargo(folder, &["--test", target]).env("CI", "true").assert();
+    let listed =
+        |result| is_match(format!(r"test {problem}/large/x\.in +\.\.\. {result}")).unwrap();
+    let run = cargo_test(folder, &["--test", target]).success();
+    run.stdout(listed("ignored").and(contains("1 passed; 0 failed; 2 ignored")));
+    let advice = contains("Rename it, or park it in a hidden folder");
+    in_ci().failure().stdout(listed("FAILED").and(advice).and(contains("1 passed; 2 failed")));
+
+    let fixtures = folder.path().join(fixtures);
+    fs::rename(fixtures.join("large"), fixtures.join(".parked")).unwrap();
+    in_ci().success().stdout(contains("1 passed; 0 failed; 0 ignored"));
 }
 
 fn a_misspelt_fixture_fails(folder: &Folder) {
