@@ -22,7 +22,7 @@ use anyhow::{ensure, Context, Result};
 use crate::doctests::without_doctests;
 use crate::items::{items, Item};
 use crate::marks::{pieces, Piece, BEGIN};
-use crate::tokens::{cut, indented, redirect_imports};
+use crate::tokens::{cut, exports_macro, indented, redirect_imports};
 
 const NOTICE: &str = "// Written by `cargo copies`: edit the original, not this.";
 const SHARED_PART: &str = " without main and solve";
@@ -66,7 +66,22 @@ fn module(original: &str, depth: usize) -> Result<String> {
     };
     let name = module_name(original).with_context(|| format!("{original} gives no module name"))?;
     let body = indented(&without_doctests(&code));
-    Ok(format!("{NOTICE}\n#[allow(dead_code)]\n#[rustfmt::skip]\npub mod {name} {{\n{body}}}\n"))
+    let skip = rustfmt_skip(&body);
+    Ok(format!("{NOTICE}\n#[allow(dead_code)]\n{skip}\npub mod {name} {{\n{body}}}\n"))
+}
+
+/// The attribute that keeps rustfmt off a copy.
+///
+/// Under the plain one, rustc takes the whole module for the output of a macro. A macro that it
+/// exports then has no path such as `$crate::name!`, and cannot shadow one of std's. Behind
+/// `any()`, which is never true, rustc drops the attribute and rustfmt still obeys it. All other
+/// modules get the plain one, since a change would make every user's copies stale.
+fn rustfmt_skip(body: &str) -> &'static str {
+    if exports_macro(body) {
+        "#[cfg_attr(any(), rustfmt::skip)]"
+    } else {
+        "#[rustfmt::skip]"
+    }
 }
 
 /// A file less its tests. Any copies of its own are made anew, and lose their marks.

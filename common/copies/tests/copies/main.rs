@@ -1,11 +1,12 @@
 //! `cargo copies`, as a user runs it.
 
+mod macros;
 mod marks;
 mod originals;
 
 use std::ffi::OsStr;
-use std::fs;
 use std::time::Duration;
+use std::{env, fs};
 
 use assert_cmd::Command;
 use tempfile::TempDir;
@@ -19,6 +20,19 @@ fn command(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new(program);
     command.timeout(Duration::from_secs(120));
     command
+}
+
+/// Builds a `main.rs` in edition 2021, with the compiler in `SUBMISSION_RUSTC` if that is set.
+#[track_caller]
+fn built_alone(folder: &TempDir, source: &str) -> Command {
+    let mut rustc = command(env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into()));
+    rustc.current_dir(folder).args(["--edition", "2021", source]);
+    // Only a compiler whose version is known must give no warning.
+    if env::var_os("SUBMISSION_RUSTC").is_some() {
+        rustc.arg("-Dwarnings");
+    }
+    rustc.assert().success();
+    command(folder.path().join("main"))
 }
 
 fn workspace(files: &[(&str, &str)]) -> TempDir {

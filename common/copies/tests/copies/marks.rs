@@ -1,11 +1,11 @@
 //! Which files are refreshed, and what their marks may name.
 
-use std::{env, fs, io};
+use std::{fs, io};
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
 
-use crate::{command, copies, marks, read, workspace};
+use crate::{built_alone, copies, marks, read, workspace};
 
 const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
 const END: &str = "// END COPY common/src/tiny.rs\n";
@@ -82,14 +82,7 @@ fn marks_that_name_castles_former_modules_still_build_alone_in_edition_2021() {
         fs::copy(format!("../../{file}"), folder.path().join(file)).unwrap();
     }
     copies().current_dir(&folder).assert().success();
-    let mut rustc = command(env::var_os("SUBMISSION_RUSTC").unwrap_or("rustc".into()));
-    rustc.current_dir(&folder).args(["--edition", "2021", "mine/src/main.rs"]);
-    // Only a compiler whose version is known must give no warning.
-    if env::var_os("SUBMISSION_RUSTC").is_some() {
-        rustc.arg("-Dwarnings");
-    }
-    rustc.assert().success();
-    command(folder.path().join("main")).write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
+    built_alone(&folder, "mine/src/main.rs").write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
 }
 
 #[test]
