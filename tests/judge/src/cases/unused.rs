@@ -71,7 +71,7 @@ fn exempt(paths: &[PathBuf]) -> HashSet<PathBuf> {
 fn not_run(folder: &Path, path: &Path) -> String {
     format!(
         "No case uses {path:?}, so it is never run. Rename it, or park it in a hidden folder such \
-         as {:?}. To be run, it must stand with the other cases, and {RULE}.",
+         as {:?}.\nnote: {RULE}; a folder with cases of its own runs none from its subfolders",
         folder.join(".parked")
     )
 }
