@@ -51,7 +51,8 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
 
 fn has_answered_case(paths: &[PathBuf]) -> bool {
     let (_, files) = split_scratch(paths.iter().filter_map(|path| CaseFile::of(path)).collect());
-    pairs(&files).iter().any(|pair| pair.answer.is_some())
+    let mut pairs = pairs(&files);
+    pairs.any(|pair| pair.answer.is_some())
 }
 
 /// The answers that are named as this input is, or the inputs that are named as this answer is.
@@ -78,7 +79,8 @@ fn one_case(path: &Path) -> Result<Stored> {
     })?;
     let mut files = partners(&input)?;
     files.push(input);
-    Ok(Stored::new(&path.with_file_name(""), pairs(&files)[0]))
+    let pair = pairs(&files).next().expect("the input is among the files");
+    Ok(Stored::new(&path.with_file_name(""), pair))
 }
 
 /// Numbers in names go by their value.
@@ -97,7 +99,7 @@ fn cases_among(folder: &Path, mut paths: Vec<PathBuf>) -> Result<Vec<Stored>> {
     for file in scratch {
         left_out(&file.path, "beside NAME.in files, it is taken for a scratch file");
     }
-    let pairs = pairs(&files);
+    let pairs = pairs(&files).collect_vec();
     report_unused_answers(&files, &pairs)?;
     ensure!(!pairs.is_empty(), "no .in files in {folder:?}, and no input1.txt");
     Ok(pairs.into_iter().map(|pair| Stored::new(folder, pair)).collect())

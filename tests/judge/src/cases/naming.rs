@@ -114,10 +114,10 @@ pub fn folders_with_dot_in(files: &[CaseFile]) -> HashSet<Option<&Path>> {
 }
 
 /// Each input among the files, with its answer if that is among them too.
-pub fn pairs(files: &[CaseFile]) -> Vec<Pair<'_>> {
+pub fn pairs(files: &[CaseFile]) -> impl Iterator<Item = Pair<'_>> {
     let by_key = files.iter().into_group_map_by(|file| file.key());
     let inputs = files.iter().filter(|file| file.is_input());
-    inputs.map(|input| Pair { input, answer: answer_to(input, &by_key[&input.key()]) }).collect()
+    inputs.map(move |input| Pair { input, answer: answer_to(input, &by_key[&input.key()]) })
 }
 
 /// Letter case matters only where it must: `A.out` is not for `a.in` if there is an `A.in`.
