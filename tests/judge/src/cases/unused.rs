@@ -12,6 +12,9 @@ use super::naming::{folders_with_dot_in, is_near_miss, CaseFile, Role, RULE};
 use super::{name_in, Stored};
 use crate::files;
 
+/// What a case's files end in when they are named in another way. Polygon's are `01` and `01.a`.
+const DATA_EXTENSIONS: [&str; 5] = ["", "txt", "dat", "inp", "a"];
+
 /// A file that may be a part of a case, and that no case uses.
 pub struct Unused {
     /// Its path from the folder of cases.
@@ -20,20 +23,23 @@ pub struct Unused {
     pub message: String,
 }
 
-/// Each file below `folder` that is named as a part of a case, or nearly so, and is in none of the
-/// `cases`. Whatever cannot be read there is given too, since it may hold a case.
+/// Each file below `folder` that looks like a part of a case, and is in none of the `cases`.
+/// Whatever cannot be read there is given too, since it may hold a case.
 pub fn unused(folder: &Path, cases: &[Stored]) -> Vec<Unused> {
-    let (paths, faults): (Vec<_>, Vec<_>) =
+    let (mut paths, faults): (Vec<_>, Vec<_>) =
         files::below_except(folder, is_ignored).partition_result();
     let used = cases.iter().flat_map(|case| [&case.input, &case.answer]);
     let used: HashSet<_> = used.flat_map(|path| path.canonicalize()).collect();
+    let is_used = |path: &Path| path.canonicalize().is_ok_and(|path| used.contains(&path));
     let exempt = exempt(&paths);
+    paths.retain(|path| !is_used(path) && !exempt.contains(path));
+    // A case takes two files. One alone may be a statement that was saved as `1113.txt`.
+    let has_other_layout = paths.iter().filter(|path| fits_other_layout(folder, path)).count() >= 2;
 
     let mut unused = Vec::new();
     for path in &paths {
-        let looks_like_a_case = CaseFile::of(path).is_some() || is_near_miss(path);
-        let is_used = path.canonicalize().is_ok_and(|path| used.contains(&path));
-        if looks_like_a_case && !is_used && !exempt.contains(path) {
+        let is_named_as_a_case = CaseFile::of(path).is_some() || is_near_miss(path);
+        if is_named_as_a_case || (has_other_layout && fits_other_layout(folder, path)) {
             unused.push(Unused { name: name_in(folder, path), message: not_run(folder, path) });
         }
     }
@@ -66,6 +72,20 @@ fn exempt(paths: &[PathBuf]) -> HashSet<PathBuf> {
         is_text(file) || is_scratch || is_spare
     });
     exempt.map(|file| file.path.clone()).collect()
+}
+
+/// Whether it is data with a number in its path below `folder`, as `test1.txt` is, or in a folder
+/// of inputs or answers, as `input/small` is.
+fn fits_other_layout(folder: &Path, path: &Path) -> bool {
+    let below = path.strip_prefix(folder).unwrap_or(path);
+    let has_digit = below.as_os_str().as_encoded_bytes().iter().any(u8::is_ascii_digit);
+    is_data(path) && (has_digit || below.ancestors().skip(1).any(is_near_miss))
+}
+
+fn is_data(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let is_numbered = extension.starts_with(|letter: char| letter.is_ascii_digit());
+    !files::is_hidden(path) && (is_numbered || DATA_EXTENSIONS.contains(&extension.as_str()))
 }
 
 fn not_run(folder: &Path, path: &Path) -> String {
