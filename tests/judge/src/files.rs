@@ -30,9 +30,10 @@ pub fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.')
 }
 
-/// A Mac archive adds a `._NAME` for each file.
-pub fn is_from_mac_archive(path: &Path) -> bool {
-    name(path).starts_with("._")
+/// A Mac archive adds a `._NAME` for each file, and Emacs a `.#NAME` to lock one that is not saved.
+pub fn is_sidecar(path: &Path) -> bool {
+    let name = name(path);
+    name.starts_with("._") || name.starts_with(".#")
 }
 
 /// The files in a folder and in all those below it, in order, except for hidden ones.
@@ -40,14 +41,21 @@ pub fn below(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     below_except(folder, |entry| is_hidden(entry.path()))
 }
 
-/// The same, except for each file or whole folder that `is_skipped`.
+/// The same, except for each file or whole folder that `is_skipped`. A hidden link that cannot be
+/// followed is skipped too.
 pub fn below_except(
     folder: &Path,
     is_skipped: fn(&DirEntry) -> bool,
 ) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let kept = walk.into_iter().filter_entry(move |entry| !is_skipped(entry));
+    // walkdir reports such a link before it asks `filter_entry`.
+    let kept = kept.filter(|entry| !entry.as_ref().is_err_and(is_hidden_fault));
     kept.filter_ok(|entry| !entry.file_type().is_dir()).map_ok(DirEntry::into_path)
+}
+
+fn is_hidden_fault(fault: &walkdir::Error) -> bool {
+    fault.depth() > 0 && fault.path().is_some_and(is_hidden)
 }
 
 /// Reads a file, or stdin for `-`.

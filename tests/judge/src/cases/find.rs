@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{anyhow, ensure, Context, Error, Result};
 use itertools::Itertools;
 
 use super::naming::{folders_with_dot_in, is_near_miss, pairs, CaseFile, Pair, Role, Style, RULE};
@@ -28,7 +28,8 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
             cases.extend(cases_among(path, own_files)?);
             not_searched.extend(subfolders);
         } else {
-            let mut all: Vec<_> = files::below(path).try_collect()?;
+            let mut all: Vec<_> =
+                files::below(path).try_collect().map_err(|fault| unreadable(path, &fault))?;
             // A folder's own input counts even if it is hidden, which `below` leaves out.
             all.extend(
                 own_files.into_iter().filter(|file| files::is_hidden(file) && is_input(file)),
@@ -45,7 +46,7 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let (mut subfolders, mut own_files): (Vec<_>, Vec<_>) =
         files::entries(folder)?.into_iter().partition(|path| path.is_dir());
     subfolders.retain(|subfolder| !files::is_hidden(subfolder));
-    own_files.retain(|file| !files::is_from_mac_archive(file));
+    own_files.retain(|file| !files::is_sidecar(file));
     Ok((subfolders, own_files))
 }
 
@@ -151,10 +152,27 @@ fn note_subfolders(subfolders: &[PathBuf], cases: &[Stored]) {
                  has its own; add --cases {}",
                 shell::quote(subfolder)
             )),
-            Some(Err(error)) => left_out(subfolder, error),
+            Some(Err(fault)) => left_out(subfolder, unreadable(subfolder, &fault)),
             None => {}
         }
     }
+}
+
+/// What a walk of `folder` could not read, why, and what to do about it.
+pub fn unreadable(folder: &Path, fault: &walkdir::Error) -> Error {
+    let place = match fault.path() {
+        Some(path) => format!("{path:?}"),
+        // walkdir does not name a link to a folder that it may not open.
+        None => format!("a link below {folder:?}"),
+    };
+    let cause = match fault.io_error() {
+        Some(error) => error.to_string(),
+        None => "it links to a folder above itself".into(),
+    };
+    anyhow!(
+        "cannot read {place}: {cause}. It may hold cases, so repair it, remove it, or hide it by \
+         starting its name with a dot"
+    )
 }
 
 fn left_out(path: &Path, reason: impl Display) {

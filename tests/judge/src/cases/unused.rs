@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 use walkdir::DirEntry;
 
-use super::find::is_text;
+use super::find::{is_text, unreadable};
 use super::naming::{folders_with_dot_in, is_near_miss, CaseFile, Role, RULE};
 use super::{name_in, Stored};
 use crate::files;
@@ -44,11 +44,8 @@ pub fn unused(folder: &Path, cases: &[Stored]) -> Vec<Unused> {
         }
     }
     for fault in faults {
-        let path = fault.path().unwrap_or(folder);
-        if !files::is_hidden(path) {
-            let message = format!("{path:?} may hold a case, and cannot be read: {fault}");
-            unused.push(Unused { name: name_in(folder, path), message });
-        }
+        let name = name_in(folder, fault.path().unwrap_or(folder));
+        unused.push(Unused { name, message: unreadable(folder, &fault).to_string() });
     }
     unused
 }
@@ -56,7 +53,7 @@ pub fn unused(folder: &Path, cases: &[Stored]) -> Vec<Unused> {
 /// Other hidden files are not ignored, since one at the top of a folder can be a case.
 fn is_ignored(entry: &DirEntry) -> bool {
     let is_hidden_folder = entry.file_type().is_dir() && files::is_hidden(entry.path());
-    is_hidden_folder || files::is_from_mac_archive(entry.path())
+    is_hidden_folder || files::is_sidecar(entry.path())
 }
 
 /// The files that the manual says are no case: a text about the cases, a plain `input.txt` or

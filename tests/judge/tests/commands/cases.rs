@@ -4,7 +4,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{stdout, Folder, CASTLE};
+use crate::helpers::{stderr, stdout, Folder, CASTLE};
 use crate::mock::RIGHT;
 
 tests![
@@ -24,6 +24,9 @@ tests![
     a_folders_own_inputs_run_with_those_below_if_none_has_an_answer["python3"],
     a_file_is_scratch_only_in_the_folder_of_a_dot_in["python3"],
     a_mac_archives_extra_files_are_ignored,
+    no_hidden_link_stops_a_search["unix", "python3"],
+    an_editors_lock_is_no_case["unix"],
+    any_other_broken_link_stops_a_search_and_is_named["unix"],
     cases_may_be_given_twice,
     the_reference_answers_an_input_that_has_no_answer["python3"],
 ];
@@ -210,6 +213,47 @@ fn a_mac_archives_extra_files_are_ignored() {
     folder.write("data/._a.in", b"\0\x05\x16\x07").write("__MACOSX/data/._a.out", b"\0\x05");
     assert_eq!(names_run(&folder, &["data"]), ["a"]);
     assert_eq!(names_run(&folder, &["."]), ["data/a"]);
+}
+
+fn no_hidden_link_stops_a_search() {
+    let folder = pairs(&["data/deep/1"]);
+    folder.write("a.in", "1");
+    for place in [".", "data", "data/deep"] {
+        let links = "ln -s me@host.1:1 '.#sol.py' && ln -s . .here && ln -s .itself .itself";
+        folder.paste(&format!("cd {place} && {links}")).success();
+    }
+    let run = echo_with_reference(&folder).code(0).stdout(contains("2 AC of 2"));
+    run.stderr(contains("note").not());
+
+    // Nor does one stand in for the cases that a subfolder's note names.
+    let run = echo_with_reference(folder.write("a.out", "1")).code(0);
+    run.stderr(contains("add --cases ./data"));
+}
+
+/// Where Emacs cannot make a link, its lock is a plain file.
+fn an_editors_lock_is_no_case() {
+    let folder = pairs(&["data/a"]);
+    folder.paste("ln -s me@host.1:1 'data/.#a.in' && ln -s me@host.1:1 '.#b.in'").success();
+    folder.write("data/.#a.out", "me@host.1:1").write(".#c.in", "me@host.1:1");
+    for cases in ["data", "."] {
+        let run = folder.judge(&["test", "any", "--cases", cases, "MOCK", "echo"]).code(0);
+        run.stdout(contains("1 AC of 1")).stderr(contains("note").not());
+    }
+}
+
+fn any_other_broken_link_stops_a_search_and_is_named() {
+    for (target, cause) in [("gone", "(os error 2)"), ("..", "links to a folder above itself")] {
+        let folder = pairs(&["data/a"]);
+        folder.paste(&format!("ln -s {target} data/large")).success();
+        let run = folder.judge(&["test", "any", "--cases", ".", "MOCK", "echo"]).code(2).stdout("");
+        let message = stderr(&run);
+        assert!(message.starts_with("error: cannot read \"./data/large\": "), "{message}");
+        assert_eq!(message.matches(cause).count(), 1, "{message}");
+        assert!(message.contains("repair it, remove it, or hide it"), "{message}");
+
+        folder.paste("mv data/large data/.large").success();
+        assert_eq!(names_run(&folder, &["."]), ["data/a"]);
+    }
 }
 
 fn cases_may_be_given_twice() {

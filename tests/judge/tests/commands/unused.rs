@@ -19,6 +19,7 @@ tests![
     an_exemption_holds_only_beside_its_reason,
     cases_below_a_folder_with_none_of_its_own_are_used,
     a_link_counts_as_its_file_and_a_broken_one_is_reported["unix"],
+    an_editors_lock_is_ignored["unix"],
 ];
 
 fn folder_with(names: &[&str]) -> Folder {
@@ -142,4 +143,10 @@ fn a_link_counts_as_its_file_and_a_broken_one_is_reported() {
     assert_eq!(unused(&folder), [""; 0]);
     folder.paste("ln -s gone large && ln -s .. data/up").success();
     assert_eq!(unused(&folder), ["data/up", "large"]);
+}
+
+fn an_editors_lock_is_ignored() {
+    let folder = folder_with(&["a.in", "a.out", ".#a.out", "old/.#b.in"]);
+    folder.paste("ln -s me@host.1:1 '.#a.in' && ln -s me@host.1:1 'old/.#b.out'").success();
+    assert_eq!(unused(&folder), [""; 0]);
 }
