@@ -132,7 +132,8 @@ fn report_unused_answers(files: &[CaseFile], pairs: &[Pair]) -> Result<()> {
             left_out(path, "it is a compiled program, or its input has another answer");
             continue;
         }
-        let needs_input = file.role == Role::Answer && workspace::is_fixture(path);
+        let needs_input =
+            file.role == Role::Answer && workspace::is_fixture(path) && !file.is_program();
         ensure!(!needs_input, "cannot read {input:?}, the input for {path:?}: it does not exist");
         left_out(path, format_args!("there is no {input:?}"));
     }

@@ -100,7 +100,7 @@ impl CaseFile {
     }
 
     /// Whether it is what a C compiler calls `a.out`, on Linux or on macOS.
-    fn is_program(&self) -> bool {
+    pub fn is_program(&self) -> bool {
         let mut start = [0; 4];
         let read = File::open(&self.path).and_then(|mut file| file.read_exact(&mut start));
         read.is_ok() && matches!(&start, b"\x7fELF" | b"\xcf\xfa\xed\xfe")

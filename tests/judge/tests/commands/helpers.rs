@@ -15,6 +15,8 @@ use crate::mock;
 pub const PROBLEMS: [&str; 5] = ["castle", "castle-ioi", "logo", "pool", "pool-juicer"];
 /// A valid castle.
 pub const CASTLE: &str = "3 2\n7 15 15\n13 11 14\n";
+/// The start of a program on Linux.
+pub const COMPILED: &[u8] = b"\x7fELF\x02\x01\x01\0";
 
 pub fn is_installed(tool: &str) -> bool {
     let tool = if tool == "python3" { judge::language::python() } else { tool };

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::helpers::{stderr, Folder};
+use crate::helpers::{stderr, Folder, COMPILED};
 
 tests![
     cases_in_subfolders_beside_one_at_the_top,
@@ -18,9 +18,6 @@ tests![
     the_reference_answers_every_input_but_a_text["python3"],
     a_tidy_folder_gets_no_note,
 ];
-
-/// The start of a program on Linux.
-const COMPILED: &[u8] = b"\x7fELF\x02\x01\x01\0";
 
 fn with_one_case() -> Folder {
     let folder = Folder::empty();

@@ -11,7 +11,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 use regex_lite::Regex;
 
-use crate::helpers::Folder;
+use crate::helpers::{Folder, COMPILED};
 
 tests![
     it_never_overwrites_and_refuses_a_name_that_cannot_work["cargo"],
@@ -95,6 +95,7 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
     a_crate_that_lists_no_test_is_judged(&folder);
     a_fixture_that_is_not_run_fails_in_ci(&folder, "new-sum", "fixtures");
     a_fixture_that_is_not_run_fails_in_ci(&folder, "plain", "others");
+    a_compiled_program_is_listed_and_the_cases_run(&folder);
     a_misspelt_fixture_fails(&folder);
 }
 
@@ -205,8 +206,15 @@ fn a_fixture_that_is_not_run_fails_in_ci(folder: &Folder, problem: &str, target:
     in_ci().success().stdout(contains("1 passed; 0 failed; 0 ignored"));
 }
 
+fn a_compiled_program_is_listed_and_the_cases_run(folder: &Folder) {
+    folder.write("tests/fixtures/new-sum/sum.out", COMPILED);
+    let listed = is_match(r"test new-sum/sum\.out +\.\.\. ignored").unwrap();
+    let run = cargo_test(folder, &["--test", "fixtures"]).success();
+    run.stdout(listed.and(contains("1 passed; 0 failed; 1 ignored")));
+}
+
 fn a_misspelt_fixture_fails(folder: &Folder) {
-    for name in ["a.in", "a.out"] {
+    for name in ["a.in", "a.out", "sum.out"] {
         fs::remove_file(folder.path().join("tests/fixtures/new-sum").join(name)).unwrap();
     }
     for name in ["input1.txt", "output1.txt", "input_negative.txt", "output_negatve.txt"] {

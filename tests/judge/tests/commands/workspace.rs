@@ -7,7 +7,7 @@ use judge::shell;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
-use crate::helpers::{Folder, CASTLE};
+use crate::helpers::{Folder, CASTLE, COMPILED};
 use crate::mock;
 
 tests![
@@ -17,6 +17,7 @@ tests![
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
     a_fixture_may_not_lose_its_input,
+    a_compiled_a_out_among_the_fixtures_needs_no_input,
     a_text_among_the_fixtures_is_no_case,
     a_misspelt_fixture_is_an_error,
     only_our_submission_gets_untidy_fixtures["rustc"],
@@ -131,6 +132,13 @@ fn a_fixture_may_not_lose_its_input() {
         let run = folder.judge(&[&["test", "sum"], cases, &["MOCK"]].concat());
         run.code(2).stderr(contains("cannot read").and(contains("lonely.in")));
     }
+}
+
+fn a_compiled_a_out_among_the_fixtures_needs_no_input() {
+    let folder = checkout();
+    folder.write("tests/fixtures/sum/1.in", "").write("tests/fixtures/sum/1.out", "");
+    let run = folder.write("tests/fixtures/sum/a.out", COMPILED).judge(&["test", "sum", "MOCK"]);
+    run.code(0).stdout(contains("1 AC of 1")).stderr(is_match(r"note: left out .*a\.out").unwrap());
 }
 
 fn a_text_among_the_fixtures_is_no_case() {
