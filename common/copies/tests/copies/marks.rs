@@ -40,6 +40,17 @@ fn a_stale_copy_is_reported_then_refreshed_within_its_marks() {
 }
 
 #[test]
+fn an_editors_lock_or_a_mac_archives_extra_file_is_no_submission() {
+    let folder = workspace(&[
+        ("a/src/bin/b.rs", &format!("{BEGIN}old\n{END}")),
+        ("a/src/bin/.#b.rs", "me@host.1:1"),
+        ("a/src/bin/._b.rs", "\0\x05\x16\x07"),
+    ]);
+    copies().current_dir(&folder).assert().success();
+    assert!(read(&folder, "a/src/bin/b.rs").contains("pub fn one"));
+}
+
+#[test]
 fn a_copy_of_a_submission_is_fresh_after_one_run() {
     let variant = "// BEGIN COPY a/src/main.rs\n// END COPY a/src/main.rs\n";
     let folder =
