@@ -1,17 +1,18 @@
 //! The fixtures for `test`. Only the binary carries them, so that editing one never rebuilds the
 //! library, which every problem's tests use.
 
+use std::fs;
+
 use anyhow::{Context, Result};
-use include_dir::Dir;
 use judge::cases::{self, Origin, Stored};
 use judge::run::catch_interrupts;
 use judge::workspace;
 use tempfile::TempDir;
 
 #[cfg(feature = "built-in-fixtures")]
-const BUILT_IN: Option<Dir> = Some(include_dir::include_dir!("$CARGO_MANIFEST_DIR/../fixtures"));
+const BUILT_IN: Option<&[(&str, &[u8])]> = Some(judge_embed::fixtures!());
 #[cfg(not(feature = "built-in-fixtures"))]
-const BUILT_IN: Option<Dir> = None;
+const BUILT_IN: Option<&[(&str, &[u8])]> = None;
 
 const NOT_BUILT_IN: &str = "there is no workspace here, and this judge was built without the \
     fixtures. Run it in a checkout, give it --cases, or install one with `cargo install`";
@@ -24,7 +25,11 @@ pub fn find(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
     let built_in = BUILT_IN.context(NOT_BUILT_IN)?;
     catch_interrupts();
     let unpacked = tempfile::tempdir()?;
-    built_in.extract(&unpacked)?;
+    for (name, bytes) in built_in {
+        let path = unpacked.path().join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(path, bytes)?;
+    }
     let mut cases = cases::find(&[unpacked.path().join(problem)])?;
     for case in &mut cases {
         case.origin = Origin::BuiltIn(format!("tests/fixtures/{problem}/{}.in", case.name));

@@ -4,20 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use judge::files::entries;
+use judge::files::{entries, is_hidden};
 use libtest_mimic::Trial;
 use predicates::str::is_match;
 
 use crate::helpers::{judge, stdout, Folder};
 
-/// One for each solution, and one for the report.
+/// One for each solution, and one for the report. A hidden file, such as an editor's lock, has none.
 pub fn tests() -> Vec<Trial> {
     let (module, needs) = (module_path!(), &["rustc"]);
     let mut tests =
         vec![crate::trial(module, "the_report_remakes_a_generated_failure", needs, remakes)];
-    for file in
-        entries(&folder()).unwrap().iter().flat_map(|each| entries(each).unwrap_or_default())
-    {
+    let problems = entries(&folder()).unwrap();
+    let files = problems.iter().flat_map(|problem| entries(problem).unwrap_or_default());
+    for file in files.filter(|file| !is_hidden(file)) {
         let name = format!("{}/{}", problem(&file), file.file_stem().unwrap().display());
         tests.push(crate::trial(module, &name, needs, move || is_caught(&file)));
     }
