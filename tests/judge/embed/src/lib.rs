@@ -1,6 +1,6 @@
 //! Builds `tests/fixtures` into the judge's binary.
 //!
-//! The usual crates for this panic: include_dir on an editor's lock, which is a broken link, and
+//! The usual crates do not fit: include_dir panics on an editor's lock, which is a broken link, and
 //! rust-embed on a name that is not UTF-8. A build script would rebuild the judge's library after
 //! each edit to a fixture.
 
@@ -14,8 +14,10 @@ use proc_macro::{Literal, TokenStream};
 pub fn fixtures(_: TokenStream) -> TokenStream {
     let judge = env::var_os("CARGO_MANIFEST_DIR").expect("Cargo builds the judge");
     let folder = Path::new(&judge).join("../fixtures");
+    let mut files = files_below(&folder);
+    files.sort();
     let mut pairs = String::new();
-    for file in files_below(&folder) {
+    for file in files {
         let name = file.strip_prefix(&folder).expect("it is below the folder").to_string_lossy();
         pairs += &format!("({name:?}, {}),", bytes_of(&file));
     }
@@ -34,7 +36,6 @@ fn files_below(folder: &Path) -> Vec<PathBuf> {
             files.extend(files_below(&path));
         }
     }
-    files.sort();
     files
 }
 
