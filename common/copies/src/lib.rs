@@ -7,7 +7,7 @@
 //!
 //! It has the tokens of its original, less the doctests and each top-level `#[cfg(test)]` item. A
 //! submission's name may be followed by `without main and solve`, which copies what a variant of
-//! it can share. `cargo copies` and `cargo judge new` use this library; it is not a stable API.
+//! it can share. `cargo copies` and `cargo judge` use this library; it is not a stable API.
 
 mod doctests;
 mod items;
@@ -50,6 +50,13 @@ pub fn refreshed(path: &Path) -> Result<String> {
         text.contains("fn main") && !text.contains("fast_io") && !text.contains(NOTICE);
     ensure!(stands_alone || text.contains(BEGIN), "{}: broken marks: it has none", path.display());
     Ok(fresh)
+}
+
+/// A Mac archive adds a `._NAME` for each file, and Emacs a `.#NAME` to lock one that is not saved.
+/// Neither is a submission or a case.
+pub fn is_sidecar(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with("._") || name.starts_with(".#")
 }
 
 /// The module that goes between the marks that name `original`.

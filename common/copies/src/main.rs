@@ -58,7 +58,7 @@ fn stale_files() -> Result<Vec<(PathBuf, String)>> {
     for pattern in SUBMISSIONS {
         for path in glob::glob(pattern)? {
             let path = path?;
-            if is_sidecar(&path) {
+            if copies::is_sidecar(&path) {
                 continue;
             }
             let fresh = copies::refreshed(&path)?;
@@ -68,12 +68,6 @@ fn stale_files() -> Result<Vec<(PathBuf, String)>> {
         }
     }
     Ok(stale)
-}
-
-/// A Mac archive's `._NAME`, or Emacs's lock on an unsaved file, `.#NAME`.
-fn is_sidecar(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with("._") || name.starts_with(".#")
 }
 
 /// Swaps the whole file at once, so that a failed write loses nothing.

@@ -30,19 +30,13 @@ pub fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.')
 }
 
-/// A Mac archive adds a `._NAME` for each file, and Emacs a `.#NAME` to lock one that is not saved.
-pub fn is_sidecar(path: &Path) -> bool {
-    let name = name(path);
-    name.starts_with("._") || name.starts_with(".#")
-}
-
 /// The files in a folder and in all those below it, in order, except for hidden ones.
 pub fn below(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     below_except(folder, |entry| is_hidden(entry.path()))
 }
 
-/// The same, except for each file or whole folder that `is_skipped`. A hidden link that cannot be
-/// followed is skipped too.
+/// The same, except for each file or whole folder that `is_skipped`. A hidden link that is broken,
+/// or leads in a circle, is skipped too.
 pub fn below_except(
     folder: &Path,
     is_skipped: fn(&DirEntry) -> bool,

@@ -46,7 +46,7 @@ fn contents(folder: &Path) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let (mut subfolders, mut own_files): (Vec<_>, Vec<_>) =
         files::entries(folder)?.into_iter().partition(|path| path.is_dir());
     subfolders.retain(|subfolder| !files::is_hidden(subfolder));
-    own_files.retain(|file| !files::is_sidecar(file));
+    own_files.retain(|file| !copies::is_sidecar(file));
     Ok((subfolders, own_files))
 }
 

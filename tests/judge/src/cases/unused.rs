@@ -53,7 +53,7 @@ pub fn unused(folder: &Path, cases: &[Stored]) -> Vec<Unused> {
 /// Other hidden files are not ignored, since one at the top of a folder can be a case.
 fn is_ignored(entry: &DirEntry) -> bool {
     let is_hidden_folder = entry.file_type().is_dir() && files::is_hidden(entry.path());
-    is_hidden_folder || files::is_sidecar(entry.path())
+    is_hidden_folder || copies::is_sidecar(entry.path())
 }
 
 /// The files that the manual says are no case: a text about the cases, a plain `input.txt` or
