@@ -68,7 +68,7 @@ fn the_largest_basin_is_solved() {
 fn a_fault_late_in_a_long_row_is_named() {
     let mut row = ["9"; 50];
     row[36] = "O";
-    for gap in ["", " "] {
+    for gap in ["", " ", "\u{200b}", "\u{a0}"] {
         rejects(format!("1 50\n{}\n", row.join(gap)), "with \"O\" in column 37");
     }
 }

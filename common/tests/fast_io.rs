@@ -1,6 +1,6 @@
-use std::iter;
+//! Numbers, errors and warnings.
 
-use common::fast_io::{scan, Scanner};
+use common::fast_io::{scan, Scanner, NO_WIDTH};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -77,10 +77,55 @@ fn lines_and_words_are_told_apart() {
 fn warnings_come_in_order() {
     let ((), warnings) = scan(b"\nleft", |input| {
         input.warn("first".into());
+        input.finish();
         Ok(())
     })
     .unwrap();
     assert_eq!(warnings, ["first", "line 2: ignored the data after the last value"]);
+}
+
+#[test]
+fn a_parser_may_stop_early_in_silence() {
+    let read = scan(b"3\n1 0 2\n", |input| {
+        for _ in 0..input.read::<usize>()? {
+            if input.read::<i32>()? == 0 {
+                return Ok("YES");
+            }
+        }
+        Ok("NO")
+    });
+    assert_eq!(read, Ok(("YES", vec![])));
+}
+
+#[test]
+fn read_takes_any_type() {
+    let read = scan("7 \u{2212}2.5 -0 \u{2212} a\u{200d}\u{2212}b true".as_bytes(), |input| {
+        let numbers: (usize, f64, u8) = (input.read()?, input.read()?, input.read()?);
+        Ok((numbers, input.read::<char>()?, input.read::<String>()?, input.read::<bool>()?))
+    });
+    assert_eq!(read.unwrap().0, ((7, -2.5, 0), '\u{2212}', "a\u{200d}\u{2212}b".into(), true));
+}
+
+#[test]
+fn read_fails_with_its_line() {
+    let error = scan(b"\n-0", |input| input.read::<char>()).unwrap_err();
+    assert_eq!(error, r#"line 2: expected a value of type char, found "-0""#);
+    let error = scan(b"\n \n", |input| input.read::<String>()).unwrap_err();
+    assert!(error.starts_with("line 3: ") && error.ends_with("found the end of the input"));
+    let error = scan(b"caf\xe9", |input| input.read::<String>()).unwrap_err();
+    assert!(error.ends_with("found text that is not UTF-8; save the file as UTF-8"));
+}
+
+#[test]
+fn a_character_of_no_width_never_splits_a_number() {
+    for unseen in NO_WIDTH.chars() {
+        let text = "-12 \n34".replace("", &unseen.to_string()) + &" ".repeat(30);
+        let read = scan(text.as_bytes(), |input| {
+            let numbers = [input.integer("n", -99..=99)?, input.read()?];
+            Ok((numbers, input.at_end()))
+        });
+        assert_eq!(read.unwrap().0, ([-12, 34], true), "{unseen:?}");
+    }
 }
 
 #[test]
@@ -173,41 +218,6 @@ fn a_run_of_30_mb_of_digits_is_read_or_refused_with_a_short_quote() {
     assert_eq!(scan(&zeros, |input| input.integer("n", 0..=1)).unwrap().0, 0);
 }
 
-fn all_lines(input: &mut Scanner) -> Result<Vec<String>, String> {
-    let lines = iter::from_fn(|| input.next_line());
-    Ok(lines.map(|line| String::from_utf8_lossy(line).into_owned()).collect())
-}
-
-#[test]
-fn next_line_keeps_indents_and_blank_lines() {
-    let lines = ["", "  Hello", " ", "", "\tJudge  ", "."];
-    for line_break in ["\n", "\r\n", "\r"] {
-        for end in ["", line_break] {
-            let text = lines.join(line_break) + end;
-            assert_eq!(scan(text.as_bytes(), all_lines).unwrap().0, lines, "{text:?}");
-        }
-    }
-    assert!(scan(b"", all_lines).unwrap().0.is_empty());
-    assert_eq!(scan(b"a\n\r\r\n\n", all_lines).unwrap().0, ["a", "", "", ""]);
-}
-
-#[test]
-fn next_line_after_a_count_needs_no_dummy_call() {
-    for (text, lines) in [
-        ("2\n a\nb\n", &[" a", "b"][..]),
-        ("2 \t\r\n\r\n b", &["", " b"]),
-        ("2 and more \nb", &[" and more ", "b"]),
-        ("2\n", &[]),
-        ("2  ", &[]),
-    ] {
-        let read = scan(text.as_bytes(), |input| {
-            input.integer("a count", 0..=9)?;
-            all_lines(input)
-        });
-        assert_eq!(read.unwrap().0, lines, "{text:?}");
-    }
-}
-
 #[test]
 fn at_end_looks_past_white_space_and_reads_nothing() {
     let read = scan(b"1\n\n 2 \r\n\n", |input| {
@@ -218,26 +228,4 @@ fn at_end_looks_past_white_space_and_reads_nothing() {
         Ok((numbers, input.rest.len()))
     });
     assert_eq!(read.unwrap().0, (vec![1, 2], 4));
-}
-
-#[test]
-fn bytes_that_are_not_utf_8_stay_as_they_are_beside_untidy_ones() {
-    let text = [&b"\xbc\xf6"[..], "\u{3000}\u{2212}\u{200b}수".as_bytes(), b"\xe2\x88"].concat();
-    let (words, _) = scan(&text, |input| Ok([(); 2].map(|()| input.word().to_vec()))).unwrap();
-    assert_eq!(words, [&b"\xbc\xf6"[..], b"-\xec\x88\x98\xe2\x88"]);
-}
-
-#[test]
-fn every_character_is_a_space_or_dropped_or_kept() {
-    let dropped = "\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
-    for symbol in ('\u{80}'..='\u{10100}').filter(|&symbol| symbol != '\u{2212}') {
-        let text = format!("a{symbol}b");
-        let first_word = match symbol {
-            _ if symbol.is_whitespace() => "a",
-            _ if dropped.contains(symbol) => "ab",
-            _ => &text,
-        };
-        let (word, _) = scan(text.as_bytes(), |input| Ok(input.word().to_vec())).unwrap();
-        assert_eq!(word, first_word.as_bytes());
-    }
 }

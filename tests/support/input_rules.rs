@@ -32,6 +32,14 @@ fn spacing_does_not_matter() {
 }
 
 #[test]
+fn a_character_of_no_width_does_not_matter_anywhere() {
+    for unseen in ["\u{200b}", "\u{200b}\u{200b}", "\u{200e}", "\u{feff}"] {
+        answers(INPUT.replace("", unseen), ANSWER);
+        answers(INPUT.replace('\n', &format!(" {unseen}\n{unseen}\n")), ANSWER);
+    }
+}
+
+#[test]
 fn marks_at_either_end_do_not_matter() {
     answers(format!("\u{feff}{INPUT}"), ANSWER);
     answers(format!("{INPUT}\x1a"), ANSWER);
@@ -81,16 +89,19 @@ fn a_bad_word_in_place_of_any_number_is_an_error_that_quotes_it() {
 
 #[test]
 fn what_was_found_is_short_and_escaped() {
-    rejects(b"\x1b[2J\x07\xff\x00", r#"found "\u{1b}[2J\u{7}\u{fffd}\u{0}""#);
+    rejects("\x1b[2J\x07\u{e9}\x00", r#"found "\u{1b}[2J\u{7}\u{e9}\u{0}""#);
     rejects("9".repeat(100_000), r#"found "99999999999999999999..." (100000 bytes)"#);
 }
 
 #[test]
-fn utf_16_is_named() {
-    for text in [INPUT.to_owned(), format!("\u{feff}{INPUT}")] {
-        rejects(text.encode_utf16().flat_map(u16::to_le_bytes).collect_vec(), "UTF-16");
-        rejects(text.encode_utf16().flat_map(u16::to_be_bytes).collect_vec(), "UTF-16");
-    }
+fn a_file_in_another_encoding_is_to_be_saved_as_utf_8() {
+    let advice = "found text that is not UTF-8; save the file as UTF-8";
+    let marked = format!("\u{feff}{INPUT}");
+    rejects(marked.encode_utf16().flat_map(u16::to_le_bytes).collect_vec(), advice);
+    rejects(marked.encode_utf16().flat_map(u16::to_be_bytes).collect_vec(), advice);
+    // Latin-1's no-break space, past the header, so that it reaches the submission's own reader.
+    let (header, body) = INPUT.split_once('\n').unwrap();
+    rejects([header.as_bytes(), b"\n\xa0", body.as_bytes()].concat(), advice);
 }
 
 #[test]

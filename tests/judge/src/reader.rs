@@ -1,12 +1,5 @@
 //! Reads an input value by value, and gives the line and the column of a fault.
 
-// If the judge depended on `common`, each edit to a user's module there would rebuild it. That
-// crate runs this file's doctests, and lints it for the submissions' older Rust.
-#[cfg(not(doctest))]
-#[allow(dead_code, clippy::all)]
-#[path = "../../../common/src/fast_io.rs"]
-mod fast_io;
-
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
@@ -16,11 +9,15 @@ use itertools::Itertools;
 use crate::grid::Grid;
 use crate::text::is_utf_16;
 
+/// The characters that the submissions look past.
+const NO_WIDTH: [char; 7] =
+    ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Spelling {
     /// One space between values, one LF after each line, and no plus sign or leading zero.
     Exact,
-    /// Whatever the submissions take. Their scanner cleans the text.
+    /// Whatever the submissions take.
     Lenient,
 }
 
@@ -61,9 +58,8 @@ impl Reader {
                 String::from_utf8_lossy(text).into_owned()
             }
             Spelling::Lenient => {
-                let scanned =
-                    fast_io::scan(text, |all| Ok(String::from_utf8_lossy(all.rest).into_owned()));
-                let (plain, _warning) = scanned.map_err(Error::msg)?;
+                let text = String::from_utf8_lossy(text.strip_suffix(b"\x1a").unwrap_or(text));
+                let plain = text.replace(NO_WIDTH, "").replace('\u{2212}', "-");
                 plain.replace("\r\n", "\n").replace('\r', "\n")
             }
         };

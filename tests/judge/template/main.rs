@@ -8,7 +8,7 @@ fn main() {
 }
 
 fn parse(input: &mut Scanner) -> Result<Vec<i64>, String> {
-    let count = input.integer("a count", 0..=1_000_000)?;
+    let count: usize = input.read()?;
     (0..count).map(|_| input.integer("a number", -1_000_000_000..=1_000_000_000)).collect()
 }
 
