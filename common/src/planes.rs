@@ -6,11 +6,11 @@ pub type Planes = [u64; 4];
 /// The planes of the low four bits of 64 bytes, taken eight at a time.
 pub fn to_planes(values: &[u8]) -> Planes {
     let mut planes = [0; 4];
-    for (group, eight) in values[..64].chunks_exact(8).enumerate() {
+    for eight in values[..64].chunks_exact(8).rev() {
         let mut bytes = [0; 8];
         bytes.copy_from_slice(eight);
         for (bit, plane) in planes.iter_mut().enumerate() {
-            *plane |= low_bits(u64::from_le_bytes(bytes) >> bit) << (8 * group);
+            *plane = *plane << 8 | low_bits(u64::from_le_bytes(bytes) >> bit);
         }
     }
     planes
