@@ -4,15 +4,16 @@
 
 #[path = "support/fixture.rs"]
 mod fixture;
+#[path = "support/trials.rs"]
+mod trials;
 
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{env, slice};
 
 use assert_cmd::cargo::cargo_bin;
-use judge::cases::{self, Stored};
+use judge::cases::Stored;
 use judge::run::supervisor;
 use judge::{problems, workspace, Settings, Task};
 use libtest_mimic::{Arguments, Failed, Trial};
@@ -26,13 +27,8 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let mut trials = Vec::new();
     for problem in problems::all()?.into_iter().filter(|problem| is_ours(problem.name)) {
         let task = Arc::new(Task::new(problem, &[], Settings::default())?);
-        let folder = workspace::fixtures().unwrap().join(problem.name);
-        let found = cases::find(slice::from_ref(&folder))?;
-        for file in cases::unused(&folder, &found) {
-            let name = format!("{}/{}", problem.name, file.name);
-            let trial = Trial::test(name, move || Err(file.message.into()));
-            trials.push(trial.with_ignored_flag(env::var_os("CI").is_none()));
-        }
+        let (found, unused) = trials::cases_and_unused(problem.name)?;
+        trials.extend(unused);
         for stored in found {
             let name = format!("{}/{}", problem.name, stored.name);
             let task = Arc::clone(&task);

@@ -30,20 +30,11 @@ pub fn is_hidden(path: &Path) -> bool {
     name(path).starts_with('.')
 }
 
-/// The files in a folder and in all those below it, in order, except for hidden ones.
+/// The files in a folder and in all those below it, in order, except for whatever is hidden.
 pub fn below(folder: &Path) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
-    below_except(folder, |entry| is_hidden(entry.path()))
-}
-
-/// The same, except for each file or whole folder that `is_skipped`. A hidden link that is broken,
-/// or leads in a circle, is skipped too.
-pub fn below_except(
-    folder: &Path,
-    is_skipped: fn(&DirEntry) -> bool,
-) -> impl Iterator<Item = walkdir::Result<PathBuf>> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
-    let kept = walk.into_iter().filter_entry(move |entry| !is_skipped(entry));
-    // walkdir reports such a link before it asks `filter_entry`.
+    let kept = walk.into_iter().filter_entry(|entry| !is_hidden(entry.path()));
+    // walkdir reports a link that is broken, or leads in a circle, before it asks `filter_entry`.
     let kept = kept.filter(|entry| !entry.as_ref().is_err_and(is_hidden_fault));
     kept.filter_ok(|entry| !entry.file_type().is_dir()).map_ok(DirEntry::into_path)
 }

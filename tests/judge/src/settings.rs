@@ -13,7 +13,7 @@ use crate::files;
 use crate::site::Site;
 use crate::text::note;
 
-const FILE_NAME: &str = "problem.toml";
+pub const FILE_NAME: &str = "problem.toml";
 
 #[derive(Args, Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]

@@ -55,7 +55,9 @@ impl<'a> Suite<'a> {
     /// allows, and this returns a line for each of the rest.
     pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
-        for stored in cases::find(paths)? {
+        let found = cases::find(paths)?;
+        cases::note_unused(paths, &found);
+        for stored in found {
             let input = self.answerable_input(&stored)?;
             let objection = if self.is_ours { None } else { self.objection(&input) };
             match objection {

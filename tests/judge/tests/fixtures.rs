@@ -1,13 +1,16 @@
 //! The fixtures of each crate whose manifest does not list `tests/fixtures.rs`. Cargo builds a
 //! binary only for its own crate's tests, so the judge builds these with a bare rustc.
 
+#[path = "../../support/trials.rs"]
+mod trials;
+
+use std::fs;
 use std::process::ExitCode;
 use std::time::Duration;
-use std::{env, fs, slice};
 
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
-use judge::{cases, problems, workspace};
+use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> ExitCode {
@@ -23,16 +26,11 @@ fn lists_no_test(name: &str) -> bool {
     !manifest.contains("tests/fixtures.rs")
 }
 
-/// One test for all the cases and, as in `tests/fixtures.rs`, one for each file that none uses.
+/// One test for all the cases and one for each file that none uses.
 fn trials(name: &'static str) -> Vec<Trial> {
     let mut trials = vec![Trial::test(format!("{name}/fixtures"), move || is_accepted(name))];
-    let folder = workspace::fixtures().unwrap().join(name);
     // If the cases cannot be found, the first test fails and says why.
-    let Ok(found) = cases::find(slice::from_ref(&folder)) else { return trials };
-    for file in cases::unused(&folder, &found) {
-        let trial = Trial::test(format!("{name}/{}", file.name), move || Err(file.message.into()));
-        trials.push(trial.with_ignored_flag(env::var_os("CI").is_none()));
-    }
+    trials.extend(trials::cases_and_unused(name).map_or(Vec::new(), |(_, unused)| unused));
     trials
 }
 

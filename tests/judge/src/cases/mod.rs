@@ -6,6 +6,7 @@ mod naming;
 mod unused;
 
 use std::path::{Path, PathBuf};
+use std::str::Utf8Chunk;
 
 use anyhow::{Context, Result};
 use derive_more::Display;
@@ -13,7 +14,7 @@ use itertools::Itertools;
 
 pub use self::clean::{clean_answer, clean_input, tidy};
 pub use self::find::find;
-pub use self::unused::{unused, Unused};
+pub use self::unused::{note_unused, unused, Unused};
 use crate::{files, shell, workspace};
 
 #[derive(Clone)]
@@ -78,7 +79,9 @@ impl Stored {
 /// The path from `folder`, fit to print, and with a `/` between its parts on every system.
 fn name_in(folder: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(folder).unwrap_or(path).iter();
-    parts.map(|part| part.to_string_lossy().escape_debug().to_string()).join("/")
+    let escaped =
+        |run: Utf8Chunk| format!("{}{}", run.valid().escape_debug(), run.invalid().escape_ascii());
+    parts.map(|part| part.as_encoded_bytes().utf8_chunks().map(escaped).join("")).join("/")
 }
 
 pub fn not_text(file: &Path) -> String {

@@ -1,13 +1,10 @@
 //! The ways that a case's files are named, and which answer goes with which input.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-
-use crate::files;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Style {
@@ -73,11 +70,6 @@ impl CaseFile {
         self.role == Role::Input
     }
 
-    /// Whether it is called just `input.txt` or `output.txt`.
-    pub fn is_plain(&self) -> bool {
-        self.style == Style::Prefix && self.name.is_empty()
-    }
-
     /// The usual name of an input's answer, or of an answer's input.
     pub fn partner(&self) -> PathBuf {
         let name = String::from_utf8_lossy(&self.name);
@@ -107,12 +99,6 @@ impl CaseFile {
     }
 }
 
-/// The folder of each `NAME.in` among the files.
-pub fn folders_with_dot_in(files: &[CaseFile]) -> HashSet<Option<&Path>> {
-    let dot_in = files.iter().filter(|file| file.style == Style::Extension && file.is_input());
-    dot_in.map(|file| file.path.parent()).collect()
-}
-
 /// Each input among the files, with its answer if that is among them too.
 pub fn pairs(files: &[CaseFile]) -> impl Iterator<Item = Pair<'_>> {
     let by_key = files.iter().into_group_map_by(|file| file.key());
@@ -129,17 +115,4 @@ fn answer_to<'a>(input: &CaseFile, namesakes: &[&'a CaseFile]) -> Option<&'a Cas
         (answer.name == input.name || is_unclaimed) && !answer.is_program()
     });
     answers.into_iter().min_by_key(|answer| (answer.name != input.name, answer.role))
-}
-
-/// Whether a name that fits no pattern was likely meant to, such as `2.in.txt` or `in1.txt`.
-pub fn is_near_miss(path: &Path) -> bool {
-    const SIGNS: [&str; 5] = ["in", "out", "ans", "input", "output"];
-    let name = files::name(path).to_lowercase();
-    let words = name.split(|letter: char| !letter.is_alphabetic());
-    let words = words.filter(|word| !word.is_empty()).collect_vec();
-    match words[..] {
-        [ref others @ .., "txt"] => others.iter().any(|word| SIGNS.contains(word)),
-        [.., last] => SIGNS.contains(&last),
-        [] => false,
-    }
 }

@@ -2,6 +2,7 @@
 //! library, which every problem's tests use.
 
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use judge::cases::{self, Origin, Stored};
@@ -20,7 +21,7 @@ const NOT_BUILT_IN: &str = "there is no workspace here, and this judge was built
 /// The workspace's fixtures. With no workspace, the built-in ones and the folder that holds them.
 pub fn find(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
     if let Some(folder) = workspace::fixtures() {
-        return Ok((cases::find(&[folder.join(problem)])?, None));
+        return Ok((cases_in(folder.join(problem))?, None));
     }
     let built_in = BUILT_IN.context(NOT_BUILT_IN)?;
     catch_interrupts();
@@ -30,9 +31,16 @@ pub fn find(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
         fs::create_dir_all(path.with_file_name(""))?;
         fs::write(path, bytes)?;
     }
-    let mut cases = cases::find(&[unpacked.path().join(problem)])?;
+    let mut cases = cases_in(unpacked.path().join(problem))?;
     for case in &mut cases {
         case.origin = Origin::BuiltIn(format!("tests/fixtures/{problem}/{}.in", case.name));
     }
     Ok((cases, Some(unpacked)))
+}
+
+fn cases_in(folder: PathBuf) -> Result<Vec<Stored>> {
+    let folders = [folder];
+    let found = cases::find(&folders)?;
+    cases::note_unused(&folders, &found);
+    Ok(found)
 }

@@ -15,13 +15,13 @@ use crate::{files, workspace};
 pub const KNOWN: &[&Problem] =
     &[&castle::CASTLE, &logo::LOGO, &pool::POOL, &castle::IOI, &pool::JUICER];
 
-/// The known problems, and one for each other folder of fixtures.
+/// The known problems, and one for each other folder of fixtures that is not hidden.
 pub fn all() -> Result<Vec<&'static Problem>> {
     let mut all = KNOWN.to_vec();
     let Some(fixtures) = workspace::fixtures() else { return Ok(all) };
     for folder in files::entries(&fixtures)?.iter().filter(|path| path.is_dir()) {
         let name = files::name(folder);
-        if KNOWN.iter().all(|known| known.name != name) {
+        if !files::is_hidden(folder) && KNOWN.iter().all(|known| known.name != name) {
             all.push(named(&name));
         }
     }

@@ -40,7 +40,7 @@ fn another_solution_gets_only_valid_and_tidy_input() {
     folder.write("bad.out", "1\n");
     echo().code(2).stderr(contains("allows none"));
     folder.write("untidy.out", CASTLE);
-    echo().code(2).stderr(contains("untidy.in"));
+    echo().code(2).stderr(contains("untidy.out"));
     folder.write("untidy.in", format!("+{}", CASTLE.replace(' ', "\t\u{3000}")));
     echo().code(0).stdout(starts_with("skipped bad").and(contains("1 AC of 1 cases")));
 }
@@ -225,9 +225,9 @@ fn no_hidden_link_stops_a_search() {
     let run = echo_with_reference(&folder).code(0).stdout(contains("2 AC of 2"));
     run.stderr(contains("note").not());
 
-    // Nor does one stand in for the cases that a subfolder's note names.
+    // Nor is one among the files that a note names.
     let run = echo_with_reference(folder.write("a.out", "1")).code(0);
-    run.stderr(contains("add --cases ./data"));
+    run.stderr(contains(r#"left out "./data/deep/1.in", "./data/deep/1.out", which"#));
 }
 
 /// Where Emacs cannot make a link, its lock is a plain file.

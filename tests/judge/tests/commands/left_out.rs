@@ -1,4 +1,4 @@
-//! A file that looks like a part of a case, and is not used, is named on stderr.
+//! Which files `test` leaves out, and its note on them. `unused` has the rule for that note.
 
 use predicates::prelude::*;
 use predicates::str::contains;
@@ -7,7 +7,7 @@ use crate::helpers::{stderr, Folder, COMPILED};
 
 tests![
     cases_in_subfolders_beside_one_at_the_top,
-    a_name_that_nearly_fits_and_an_answer_that_is_not_used,
+    one_note_names_the_first_few_files_and_counts_the_rest,
     a_problem_toml_that_is_not_read,
     a_compiled_a_out_is_no_answer,
     scratch_files_beside_the_cases,
@@ -47,16 +47,17 @@ fn cases_in_subfolders_beside_one_at_the_top() {
     assert!(!notes(&folder, &["--cases", "data"], 2).contains("note"));
 }
 
-fn a_name_that_nearly_fits_and_an_answer_that_is_not_used() {
+fn one_note_names_the_first_few_files_and_counts_the_rest() {
     let folder = with_one_case();
-    let names = ["2.in.txt", "2.out.txt", "in3.txt", "4.input", "5.ans", "6.out", "1.ans"];
-    for name in names {
+    folder.write("01", "8").write("01.a", "9");
+    assert_names(&notes(&folder, &[], 1), r#"left out "./01", "./01.a", which no case uses"#);
+
+    for name in ["1.ans", "2.in.txt", "5.ans", "6.out", "more/2.in", "more/2.out", "more/x"] {
         folder.write(name, "8");
     }
-    let notes = notes(&folder, &[], 1);
-    for name in names {
-        assert_names(&notes, name);
-    }
+    let notes = notes(&folder, &["--cases", "more"], 2);
+    assert_names(&notes, r#""./01", "./01.a", "./1.ans", "./2.in.txt", "./5.ans" and 2 more,"#);
+    assert_eq!(notes.matches("note: ").count(), 1);
 }
 
 fn a_problem_toml_that_is_not_read() {
@@ -110,23 +111,16 @@ fn a_text_about_the_cases() {
         for text in texts {
             folder.write(text, "One number.");
         }
-        let notes = notes(&folder, &[], 1);
-        for text in texts {
-            assert_names(&notes, &format!("{text}\": it is taken for a description"));
-        }
+        assert!(!notes(&folder, &[], 1).contains("note"));
     }
 }
 
 fn a_text_does_not_stand_for_a_folders_cases() {
     let folder = Folder::empty();
     let run = folder.write("Input_format.txt", "One number.").test(&["MOCK"]);
-    run.code(2).stderr(contains("Input_format.txt").and(contains("no .in files")));
+    run.code(2).stderr(contains("no .in files"));
     folder.write("data/input1.txt", "7").write("data/output1.txt", "7");
-    assert_names(&notes(&folder, &[], 1), "Input_format.txt");
-
-    let above = with_one_case();
-    above.write("data/2.in", "8").write("data/2.out", "8").write("data/Input_format.txt", "");
-    assert!(!notes(&above, &["--cases", "data"], 2).contains("add --cases"));
+    notes(&folder, &[], 1);
 }
 
 fn a_file_that_has_a_partner_or_is_named_is_no_text() {
@@ -158,7 +152,7 @@ fn the_reference_answers_every_input_but_a_text() {
     let folder = with_one_prefixed_case();
     folder.write("input_big.txt", "99").write("Input_format.txt", "One number.");
     folder.write("any.py", "print(input())");
-    assert_names(&notes(&folder, &["--reference", "any.py"], 2), "Input_format.txt");
+    notes(&folder, &["--reference", "any.py"], 2);
 
     folder.write("small.py", "print(range(10)[int(input())])");
     let test = ["test", "any", "--cases", ".", "--reference", "small.py", "MOCK", "echo"];

@@ -7,7 +7,6 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, thread};
 
-use judge::cases;
 use judge::problems::castle::CASTLE;
 
 use crate::helpers::eventually;
@@ -63,11 +62,6 @@ pub fn main() -> ExitCode {
             }
             "solve-again" => {}
             "copy" => _ = fs::copy(value, Path::new(value).file_name().unwrap()).unwrap(),
-            "list-unused" => {
-                for file in cases::unused(Path::new("."), &cases::find(&[".".into()]).unwrap()) {
-                    println!("{}", file.name);
-                }
-            }
             _ => panic!("no such action: {action}"),
         }
     }

@@ -28,6 +28,8 @@ fn checkout() -> Folder {
         "tests/fixtures.rs",
         "tests/alone.rs",
         "tests/support/fixture.rs",
+        "tests/support/trials.rs",
+        "tests/judge/tests/fixtures.rs",
     ] {
         folder.write(file, read(file));
     }
@@ -38,7 +40,6 @@ fn checkout() -> Folder {
         "Cargo.toml",
         manifest.replace("judge.path = \"tests/judge\"", &format!("judge.path = {judge}")),
     );
-    folder.write("tests/other-crates.rs", read("tests/judge/tests/fixtures.rs"));
     folder.write("tests/fixtures/README.md", "");
     folder
 }
@@ -178,7 +179,8 @@ fn deep_recursion_passes(folder: &Folder) {
 
 /// The judge's own `fixtures` test runs such a crate's cases. Here new-sum lends it a manifest.
 fn a_crate_that_lists_no_test_is_judged(folder: &Folder) {
-    let target = "[[test]]\nname = 'others'\npath = '../tests/other-crates.rs'\nharness = false\n";
+    let target =
+        "[[test]]\nname = 'others'\npath = '../tests/judge/tests/fixtures.rs'\nharness = false\n";
     folder.write("new-sum/Cargo.toml", folder.read("new-sum/Cargo.toml") + target);
     folder.write("plain/src/main.rs", "fn main() { println!(\"7\"); }");
     folder.write("tests/fixtures/plain/a.in", "").write("tests/fixtures/plain/a.out", "7\n");

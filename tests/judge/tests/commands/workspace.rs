@@ -20,6 +20,7 @@ tests![
     a_compiled_a_out_among_the_fixtures_needs_no_input,
     a_text_among_the_fixtures_is_no_case,
     a_misspelt_fixture_is_an_error,
+    a_hidden_folder_of_fixtures_is_no_problem,
     only_our_submission_gets_untidy_fixtures["rustc"],
 ];
 
@@ -147,7 +148,7 @@ fn a_text_among_the_fixtures_is_no_case() {
         folder.write(&format!("tests/fixtures/sum/{name}"), "");
     }
     let run = folder.judge(&["test", "sum", "MOCK"]).code(0).stdout(contains("1 AC of 1"));
-    run.stderr(contains("Input_format.txt").and(contains("Output_spec.txt")));
+    run.stderr(contains("note").not());
 }
 
 fn a_misspelt_fixture_is_an_error() {
@@ -160,6 +161,17 @@ fn a_misspelt_fixture_is_an_error() {
     test().stderr(contains("output_negative.txt"));
     write("output_negatve.txt");
     test().stderr(contains("output_negatve.txt"));
+}
+
+fn a_hidden_folder_of_fixtures_is_no_problem() {
+    let folder = checkout();
+    for name in ["sum", ".parked"] {
+        for (file, text) in [("a.in", ""), ("a.out", ""), ("problem.toml", "number = 1000")] {
+            folder.write(&format!("tests/fixtures/{name}/{file}"), text);
+        }
+    }
+    folder.judge(&["test", "1000", "MOCK"]).code(0);
+    folder.judge(&["test", ".parked", "MOCK"]).code(2).stderr(contains("no problem is called"));
 }
 
 fn only_our_submission_gets_untidy_fixtures() {
