@@ -340,7 +340,7 @@ mod tests;
 // BEGIN COPY common/src/union_find.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod union_find {
     //! Disjoint sets, with union by size and path splitting: near-constant amortised time per call.
 
@@ -410,7 +410,7 @@ pub mod union_find {
 // BEGIN COPY common/src/row_reader.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod row_reader {
     //! Reads rows of numbers in any spacing, and notices a number that has slipped to another line.
 
@@ -460,7 +460,7 @@ pub mod row_reader {
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
     //! Reads all of stdin at once, as bytes that it never changes, and explains bad input. Nothing
     //! counts lines or builds a message until something is wrong, so checks cost little.

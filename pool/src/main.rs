@@ -280,7 +280,7 @@ mod tests;
 // BEGIN COPY common/src/planes.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod planes {
     //! Turns 64 small values into four words, so that one instruction can work on 64 cells.
 
@@ -311,7 +311,7 @@ pub mod planes {
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
     //! Reads all of stdin at once, as bytes that it never changes, and explains bad input. Nothing
     //! counts lines or builds a message until something is wrong, so checks cost little.

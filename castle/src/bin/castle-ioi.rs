@@ -67,7 +67,7 @@ mod tests;
 // BEGIN COPY castle/src/main.rs without main and solve
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod castle {
     //! # Castle (Baekjoon 2234; IOI 1994, "The Castle")
     //!
@@ -551,7 +551,7 @@ pub mod castle {
 // BEGIN COPY common/src/planes.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod planes {
     //! Turns 64 small values into four words, so that one instruction can work on 64 cells.
 
@@ -582,7 +582,7 @@ pub mod planes {
 // BEGIN COPY common/src/row_reader.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod row_reader {
     //! Reads rows of numbers in any spacing, and notices a number that has slipped to another line.
 
@@ -632,7 +632,7 @@ pub mod row_reader {
 // BEGIN COPY common/src/fast_io.rs
 // Written by `cargo copies`: edit the original, not this.
 #[allow(dead_code)]
-#[rustfmt::skip]
+#[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
     //! Reads all of stdin at once, as bytes that it never changes, and explains bad input. Nothing
     //! counts lines or builds a message until something is wrong, so checks cost little.

@@ -17,19 +17,20 @@ mod tokens;
 use std::fs;
 use std::path::Path;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 
 use crate::doctests::without_doctests;
 use crate::items::{items, Item};
 use crate::marks::{pieces, Piece, BEGIN};
-use crate::tokens::{cut, exports_macro, indented, redirect_imports};
+use crate::tokens::{cut, indented, redirect_imports};
 
 const NOTICE: &str = "// Written by `cargo copies`: edit the original, not this.";
 const SHARED_PART: &str = " without main and solve";
 const NOT_SHARED: [&str; 2] = ["main", "solve"];
-const ROOMS: &str = "#[allow(unused_imports)]\npub use super::castle::{Rooms, Wall};";
-/// A submission may copy another submission, which copies `common`.
-const MAX_DEPTH: usize = 2;
+/// Keeps rustfmt off a copy. Under the plain `#[rustfmt::skip]`, rustc takes the whole module for
+/// the output of a macro, and a macro that it exports then has no path such as `$crate::name!`.
+/// Behind a condition that is never true, rustc drops the attribute and rustfmt still obeys it.
+const SKIP: &str = "#[cfg_attr(all(unix, windows), rustfmt::skip)]";
 
 /// The text of a submission with every copy made anew. One that uses no copy needs no marks. The
 /// current folder must be the workspace's root.
@@ -41,7 +42,7 @@ pub fn refreshed(path: &Path) -> Result<String> {
         match piece {
             Piece::Line(line) => fresh += line,
             Piece::Copy { begin, original, end } => {
-                let copy = module(original, 1).with_context(|| path.display().to_string())?;
+                let copy = module(original).with_context(|| path.display().to_string())?;
                 fresh.extend([begin, &copy.replace('\n', line_break), end]);
             }
         }
@@ -60,46 +61,27 @@ pub fn is_sidecar(path: &Path) -> bool {
 }
 
 /// The module that goes between the marks that name `original`.
-fn module(original: &str, depth: usize) -> Result<String> {
-    ensure!(depth <= MAX_DEPTH, "{original}: copies nest too deeply, or in a circle");
-    let code = match original {
-        // Users' marks may name these two, whose items are in castle's own file.
-        "common/src/castle.rs" => shared_part(Path::new("castle/src/main.rs"))?,
-        "common/src/rooms.rs" => ROOMS.into(),
-        _ => match original.strip_suffix(SHARED_PART) {
-            Some(path) => shared_part(Path::new(path))?,
-            None => whole(Path::new(original), depth)?,
-        },
+fn module(original: &str) -> Result<String> {
+    let code = match original.strip_suffix(SHARED_PART) {
+        Some(path) => shared_part(Path::new(path))?,
+        None => whole(Path::new(original))?,
     };
     let name = module_name(original).with_context(|| format!("{original} gives no module name"))?;
     let body = indented(&without_doctests(&code));
-    let skip = rustfmt_skip(&body);
-    Ok(format!("{NOTICE}\n#[allow(dead_code)]\n{skip}\npub mod {name} {{\n{body}}}\n"))
+    Ok(format!("{NOTICE}\n#[allow(dead_code)]\n{SKIP}\npub mod {name} {{\n{body}}}\n"))
 }
 
-/// The attribute that keeps rustfmt off a copy.
-///
-/// Under the plain one, rustc takes the whole module for the output of a macro. A macro that it
-/// exports then has no path such as `$crate::name!`, and cannot shadow one of std's. Behind
-/// `any()`, which is never true, rustc drops the attribute and rustfmt still obeys it. All other
-/// modules get the plain one, since a change would make every user's copies stale.
-fn rustfmt_skip(body: &str) -> &'static str {
-    if exports_macro(body) {
-        "#[cfg_attr(any(), rustfmt::skip)]"
-    } else {
-        "#[rustfmt::skip]"
-    }
-}
-
-/// A file less its tests. Any copies of its own are made anew, and lose their marks.
-fn whole(path: &Path, depth: usize) -> Result<String> {
-    let mut code = String::new();
-    for piece in pieces(path, &read_original(path)?)? {
-        match piece {
-            Piece::Line(line) => code += line,
-            Piece::Copy { original, .. } => {
-                code += &module(original, depth + 1).with_context(|| path.display().to_string())?;
-            }
+/// A file less its tests.
+fn whole(path: &Path) -> Result<String> {
+    let code = read_original(path)?;
+    for piece in pieces(path, &code)? {
+        if let Piece::Copy { original, .. } = piece {
+            bail!(
+                "{} holds a copy of {original}, and copies do not nest. Give the solution marks \
+                 for each module, or name a submission `{}`",
+                path.display(),
+                SHARED_PART.trim()
+            );
         }
     }
     let tests = items(path, &code)?.into_iter().filter(|item| item.is_test);

@@ -19,12 +19,6 @@ fn leaves(tokens: TokenStream) -> Vec<TokenTree> {
     leaves.collect()
 }
 
-/// Whether the code has a `#[macro_export]`, at any depth and in any form.
-pub fn exports_macro(code: &str) -> bool {
-    let is_export = |token| matches!(token, TokenTree::Ident(word) if word == "macro_export");
-    leaves(tokens(code)).into_iter().any(is_export)
-}
-
 /// Where a text's literals are, in order. To rustc a doc comment is one too.
 pub struct Literals(Vec<Range<usize>>);
 

@@ -1,6 +1,6 @@
 //! A macro works in a copy as it does in its original.
 
-use crate::{built_alone, copies, marks, read, workspace};
+use crate::{built_alone, copies, marks, workspace};
 
 const SUM: &str = "#[macro_export]
 macro_rules! sum {
@@ -52,30 +52,4 @@ fn other_modules_import_a_macro_by_either_path_alone_in_edition_2021() {
         ("common/src/by_module.rs", &user("crate::sums::sum")),
     ];
     prints("sum!(by_root::twice(1), by_module::twice(2))", &originals, "6");
-}
-
-/// The line above the outermost module, in the copy of an original.
-fn attribute(original: &str) -> String {
-    let folder = workspace(&[
-        ("common/src/sum.rs", SUM),
-        ("common/src/m.rs", original),
-        ("a/src/main.rs", &marks("common/src/m.rs")),
-    ]);
-    copies().current_dir(&folder).assert().success();
-    let copy = read(&folder, "a/src/main.rs");
-    copy.split_once("pub mod m ").unwrap().0.lines().last().unwrap().into()
-}
-
-#[test]
-fn only_a_copy_that_exports_a_macro_hides_the_attribute_from_rustc() {
-    for original in [SUM, &marks("common/src/sum.rs")] {
-        assert_eq!(attribute(original), "#[cfg_attr(any(), rustfmt::skip)]");
-    }
-    for original in [
-        "macro_rules! private { () => {}; }",
-        "// #[macro_export]\n/// #[macro_export]\nconst A: &str = \"#[macro_export]\";",
-        &format!("#[cfg(test)]\n{SUM}"),
-    ] {
-        assert_eq!(attribute(original), "#[rustfmt::skip]");
-    }
 }

@@ -1,11 +1,11 @@
 //! Which files are refreshed, and what their marks may name.
 
-use std::{fs, io};
+use std::io;
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
 
-use crate::{built_alone, copies, marks, read, workspace};
+use crate::{copies, marks, read, workspace};
 
 const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
 const END: &str = "// END COPY common/src/tiny.rs\n";
@@ -51,17 +51,6 @@ fn an_editors_lock_or_a_mac_archives_extra_file_is_no_submission() {
 }
 
 #[test]
-fn a_copy_of_a_submission_is_fresh_after_one_run() {
-    let variant = "// BEGIN COPY a/src/main.rs\n// END COPY a/src/main.rs\n";
-    let folder =
-        workspace(&[("a/src/main.rs", &format!("{BEGIN}old\n{END}")), ("a/src/bin/b.rs", variant)]);
-    copies().current_dir(&folder).assert().success();
-    let fresh = read(&folder, "a/src/bin/b.rs");
-    assert!(fresh.contains("pub mod a {") && fresh.contains("        pub fn one"));
-    copies().current_dir(&folder).arg("--check").assert().success();
-}
-
-#[test]
 fn a_variant_shares_all_but_main_and_solve() {
     let drawing = "/// ```text\n/// +-+\n/// ```\npub fn parse() {}\n";
     let original = format!(
@@ -77,23 +66,6 @@ fn a_variant_shares_all_but_main_and_solve() {
 
     let folder = workspace(&[("a/src/main.rs", "fn main() {}"), ("a/src/bin/b.rs", &variant)]);
     copies().current_dir(&folder).assert().code(2).stderr(contains("has no function"));
-}
-
-#[test]
-fn marks_that_name_castles_former_modules_still_build_alone_in_edition_2021() {
-    let modules = ["planes", "row_reader", "fast_io"].map(|name| format!("common/src/{name}.rs"));
-    let mut program = "fn main() { fast_io::run(castle::parse, |castle: castle::Castle| {
-        rooms::Rooms::find(castle).count
-    }) }\n"
-        .to_owned();
-    program += &(marks("common/src/rooms.rs") + &marks("common/src/castle.rs"));
-    program.extend(modules.iter().map(|module| marks(module)));
-    let folder = workspace(&[("mine/src/main.rs", &program), ("castle/src/main.rs", "")]);
-    for file in modules.iter().map(String::as_str).chain(["castle/src/main.rs"]) {
-        fs::copy(format!("../../{file}"), folder.path().join(file)).unwrap();
-    }
-    copies().current_dir(&folder).assert().success();
-    built_alone(&folder, "mine/src/main.rs").write_stdin("3 1\n11 14 15\n").assert().stdout("2\n");
 }
 
 #[test]
@@ -128,14 +100,17 @@ fn only_a_program_that_uses_no_copy_may_lack_marks() {
 }
 
 #[test]
-fn a_missing_or_circular_original_is_an_error() {
-    for (original, cause) in [("gone.rs", "cannot read gone.rs"), ("a/src/main.rs", "circle")] {
-        let text = format!("// BEGIN COPY {original}\n// END COPY {original}\n");
-        copies()
-            .current_dir(workspace(&[("a/src/main.rs", &text)]).path())
-            .assert()
-            .code(2)
-            .stderr(contains(cause));
+fn an_original_that_is_missing_or_holds_a_copy_is_named_and_nothing_is_written() {
+    for (original, cause) in [
+        ("common/src/gone.rs", "cannot read common/src/gone.rs"),
+        ("common/src/outer.rs", "outer.rs holds a copy of common/src/tiny.rs"),
+        ("a/src/main.rs", "copies do not nest"),
+    ] {
+        let outer = marks("common/src/tiny.rs");
+        let folder =
+            workspace(&[("a/src/main.rs", &marks(original)), ("common/src/outer.rs", &outer)]);
+        copies().current_dir(&folder).assert().code(2).stderr(contains(cause));
+        assert_eq!(read(&folder, "a/src/main.rs"), marks(original));
     }
 }
 

@@ -33,12 +33,10 @@ const LOOKALIKES: &str =
 fn a_copied_literal_prints_what_its_original_prints() {
     let art = format!("pub const ALL: [&str; 2] = [\"한 \n글\", r#\"{LOOKALIKES}\"#];\n");
     for line_break in ["\n", "\r\n"] {
-        // The copy of a copy is indented twice.
-        let main = "fn main() { print!(\"{}\", outer::art::ALL.join(\"|\")); }\n".to_owned();
+        let main = "fn main() { print!(\"{}\", art::ALL.join(\"|\")); }\n".to_owned();
         let folder = workspace(&[
             ("common/src/art.rs", &art.replace('\n', line_break)),
-            ("common/src/outer.rs", &marks("common/src/art.rs")),
-            ("a/src/main.rs", &(main + &marks("common/src/outer.rs")).replace('\n', line_break)),
+            ("a/src/main.rs", &(main + &marks("common/src/art.rs")).replace('\n', line_break)),
         ]);
         copies().current_dir(&folder).assert().success();
         copies().current_dir(&folder).arg("--check").assert().success();
