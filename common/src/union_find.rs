@@ -1,15 +1,12 @@
 //! Disjoint sets, with union by size and path splitting: near-constant amortised time per call.
 
-/// Items numbered from 0, in sets. Sizes must add up to less than 2^31, and every method panics
-/// on an item out of range.
+/// Items numbered from 0, in sets. There must be fewer than 2^31, and every method panics on an
+/// item out of range.
 ///
 /// ```
 /// let mut sets = common::union_find::UnionFind::new(3);
-/// let item = sets.add();
-/// let root = sets.join(0, item);
-/// sets.grow(root);
-/// assert_eq!(sets.find(item), (root, 3));
-/// assert_eq!((sets.count(), sets.largest()), (3, 3));
+/// let root = sets.join(0, 2);
+/// assert_eq!((sets.find(2), sets.count()), ((root, 2), 2));
 /// ```
 pub struct UnionFind {
     /// An item's parent or, for the root of a set, minus the set's size.
@@ -20,18 +17,6 @@ impl UnionFind {
     /// Puts each of `count` items in a set of its own.
     pub fn new(count: usize) -> UnionFind {
         UnionFind { links: vec![-1; count] }
-    }
-
-    /// Adds an item in a set of its own, and returns it.
-    pub fn add(&mut self) -> usize {
-        self.links.push(-1);
-        self.links.len() - 1
-    }
-
-    /// Adds one to the size of the set whose root is `root`, for a member that needs no number.
-    pub fn grow(&mut self, root: usize) {
-        debug_assert!(self.links[root] < 0);
-        self.links[root] -= 1;
     }
 
     /// The root and the size of the set that holds `item`.
@@ -62,10 +47,5 @@ impl UnionFind {
     /// The number of sets, in linear time.
     pub fn count(&self) -> i32 {
         self.links.iter().map(|&link| i32::from(link < 0)).sum()
-    }
-
-    /// The size of the largest set, or 0 if there is none, in linear time.
-    pub fn largest(&self) -> i32 {
-        -self.links.iter().copied().fold(0, i32::min)
     }
 }

@@ -344,8 +344,8 @@ mod tests;
 pub mod union_find {
     //! Disjoint sets, with union by size and path splitting: near-constant amortised time per call.
 
-    /// Items numbered from 0, in sets. Sizes must add up to less than 2^31, and every method panics
-    /// on an item out of range.
+    /// Items numbered from 0, in sets. There must be fewer than 2^31, and every method panics on an
+    /// item out of range.
     pub struct UnionFind {
         /// An item's parent or, for the root of a set, minus the set's size.
         links: Vec<i32>,
@@ -355,18 +355,6 @@ pub mod union_find {
         /// Puts each of `count` items in a set of its own.
         pub fn new(count: usize) -> UnionFind {
             UnionFind { links: vec![-1; count] }
-        }
-
-        /// Adds an item in a set of its own, and returns it.
-        pub fn add(&mut self) -> usize {
-            self.links.push(-1);
-            self.links.len() - 1
-        }
-
-        /// Adds one to the size of the set whose root is `root`, for a member that needs no number.
-        pub fn grow(&mut self, root: usize) {
-            debug_assert!(self.links[root] < 0);
-            self.links[root] -= 1;
         }
 
         /// The root and the size of the set that holds `item`.
@@ -397,11 +385,6 @@ pub mod union_find {
         /// The number of sets, in linear time.
         pub fn count(&self) -> i32 {
             self.links.iter().map(|&link| i32::from(link < 0)).sum()
-        }
-
-        /// The size of the largest set, or 0 if there is none, in linear time.
-        pub fn largest(&self) -> i32 {
-            -self.links.iter().copied().fold(0, i32::min)
         }
     }
 }
