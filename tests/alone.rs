@@ -4,9 +4,14 @@
 use std::fmt::Display;
 use std::process::ExitCode;
 
+use judge::language::Toolchain;
+use judge::program::Program;
 use judge::report::{failed_fixture, WRONG_ANSWER};
 use judge::run::{supervisor, End};
-use judge::{cases, helper, problems, workspace, Outcome, Program, Settings, Task, Toolchain};
+use judge::settings::Settings;
+use judge::task::Task;
+use judge::verdict::Outcome;
+use judge::{cases, helper, problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 const NAME: &str = env!("CARGO_PKG_NAME");

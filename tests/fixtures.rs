@@ -15,7 +15,9 @@ use std::sync::Arc;
 use assert_cmd::cargo::cargo_bin;
 use judge::cases::Stored;
 use judge::run::supervisor;
-use judge::{problems, workspace, Settings, Task};
+use judge::settings::Settings;
+use judge::task::Task;
+use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {

@@ -6,10 +6,12 @@ use std::time::Duration;
 
 use assert_cmd::assert::Assert;
 use assert_cmd::Command;
+use judge::cases::Case;
+use judge::checker::Checker;
+use judge::helper;
 use judge::report::{failed_fixture, WRONG_ANSWER};
 use judge::run::give_stack;
 use judge::verdict::spacing_as_cause;
-use judge::{helper, Case, Checker};
 use predicates::prelude::*;
 
 /// It only turns a hang into a failure.

@@ -1,7 +1,11 @@
 //! The tests for a submission whose problem has a parser, a generator, a reference and a textbook
 //! solution.
 
-use judge::{cases, problems, workspace, Case, Problem, Recipe, Spelling};
+use judge::cases::{self, Case};
+use judge::problem::Problem;
+use judge::reader::Spelling;
+use judge::recipe::Recipe;
+use judge::{problems, workspace};
 
 use crate::support::source::{build_alone, passes};
 use crate::support::{answers, binary, feed, mangled};

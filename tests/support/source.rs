@@ -5,8 +5,13 @@ use std::{env, fs};
 
 use assert_cmd::Command;
 use itertools::Itertools;
+use judge::cases::{self, Case};
+use judge::language::{Staged, Toolchain};
+use judge::problems;
+use judge::settings::Settings;
+use judge::site::Site;
+use judge::task::Task;
 use judge::workspace::submission;
-use judge::{cases, problems, Case, Settings, Site, Staged, Task, Toolchain};
 
 use super::{binary, fixture, PATIENCE};
 use crate::SUBMISSION;

@@ -48,20 +48,3 @@ pub mod text;
 pub mod user_generator;
 pub mod verdict;
 pub mod workspace;
-
-// These short paths are for users' problem modules and tests. The judge's own code imports a name
-// from the module that owns it, so that the imports show the layers.
-pub use cases::Case;
-pub use checker::Checker;
-pub use grid::{Cell, Grid};
-pub use helper::Helper;
-pub use language::{Staged, Toolchain};
-pub use picture::Picture;
-pub use problem::{Bounds, Format, Generator, Input, Missing, Problem, Rng};
-pub use program::Program;
-pub use reader::{Fault, Reader, Spelling};
-pub use recipe::Recipe;
-pub use settings::Settings;
-pub use site::Site;
-pub use task::Task;
-pub use verdict::{Outcome, Verdict};

@@ -5,8 +5,6 @@ use derive_more::Display;
 
 use crate::cases::Case;
 use crate::run::{End, Run};
-// Users' problems import it from here.
-pub use crate::site::Site;
 use crate::task::Task;
 use crate::user_generator::Request;
 

@@ -4,8 +4,12 @@ use std::fs;
 use std::time::Duration;
 
 use assert_cmd::assert::OutputAssertExt;
+use judge::cases::Case;
 use judge::cases::Origin;
-use judge::{workspace, Case, Checker, Helper, Site};
+use judge::checker::Checker;
+use judge::helper::Helper;
+use judge::site::Site;
+use judge::workspace;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 

@@ -1,6 +1,8 @@
 use itertools::iproduct;
+use judge::grid::Grid;
+use judge::problem::{Input, Rng};
 use judge::problems::pool::{shapes, Kind, Pool, JUICER, POOL};
-use judge::{Grid, Input, Recipe, Rng};
+use judge::recipe::Recipe;
 use rand::SeedableRng;
 
 use crate::{fixed_inputs, invalid, picture};
