@@ -1,5 +1,6 @@
 //! Feeds each of this crate's binaries its fixtures. Each is a test, named `PROBLEM/FIXTURE`.
 //! So is each file there that no case uses: it is ignored or, when `CI` is set, it fails.
+//! One more fails if a copy is stale, since the others then pass on old code.
 #![allow(clippy::incompatible_msrv)]
 
 #[path = "support/fixture.rs"]
@@ -38,6 +39,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         }
     }
     assert!(!trials.is_empty(), "tests/fixtures has no folder for {this_crate:?}");
+    trials.push(Trial::test("copies_are_fresh", move || {
+        Ok(workspace::check_copies(this_crate.as_ref()).map_err(|error| format!("{error:#}"))?)
+    }));
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }
 

@@ -492,7 +492,7 @@ fn lines_fit_only_if_swapped(mut input: Scanner, width: usize, height: usize) ->
 mod tests;
 
 // BEGIN COPY common/src/planes.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 3b7f18ea): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod planes {
@@ -523,7 +523,7 @@ pub mod planes {
 // END COPY common/src/planes.rs
 
 // BEGIN COPY common/src/row_reader.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum fe66e66a): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod row_reader {
@@ -573,7 +573,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {

@@ -338,7 +338,7 @@ fn sort_by_digit(edges: &[Edge], sorted: &mut [Edge], shift: u32) {
 mod tests;
 
 // BEGIN COPY common/src/union_find.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 2a9b92a8): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod union_find {
@@ -391,7 +391,7 @@ pub mod union_find {
 // END COPY common/src/union_find.rs
 
 // BEGIN COPY common/src/row_reader.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum fe66e66a): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod row_reader {
@@ -441,7 +441,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {

@@ -278,7 +278,7 @@ fn holds_digits(text: &[u8], count: usize) -> bool {
 mod tests;
 
 // BEGIN COPY common/src/planes.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 3b7f18ea): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod planes {
@@ -309,7 +309,7 @@ pub mod planes {
 // END COPY common/src/planes.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {

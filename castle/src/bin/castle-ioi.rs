@@ -65,7 +65,7 @@ fn solve(castle: Castle) -> Option<String> {
 mod tests;
 
 // BEGIN COPY castle/src/main.rs without main and solve
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum f571e6fd): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod castle {
@@ -549,7 +549,7 @@ pub mod castle {
 // END COPY castle/src/main.rs without main and solve
 
 // BEGIN COPY common/src/planes.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 3b7f18ea): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod planes {
@@ -580,7 +580,7 @@ pub mod planes {
 // END COPY common/src/planes.rs
 
 // BEGIN COPY common/src/row_reader.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum fe66e66a): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod row_reader {
@@ -630,7 +630,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {

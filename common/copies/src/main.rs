@@ -1,20 +1,18 @@
 //! `cargo copies`: finds the submissions, and rewrites those whose copies are stale.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use clap::Parser;
-use tempfile::NamedTempFile;
-
-const SUBMISSIONS: [&str; 2] = ["*/src/main.rs", "*/src/bin/*.rs"];
+use copies::submission::stale_files;
 
 /// Refresh the marked copies at the foot of each submission from their originals.
 ///
-/// Nothing outside the marks changes. If any file's marks are broken, or an original is not Rust,
-/// no file is written and the exit code is 2.
+/// Nothing outside the marks changes. If any file's marks are broken, a copy has an edit that its
+/// original lacks, or an original is not Rust, no file is written and the exit code is 2.
 #[derive(Parser)]
 #[command(bin_name = "cargo copies")]
 struct Options {
@@ -31,50 +29,29 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<ExitCode> {
-    enter_workspace()?;
-    let stale = stale_files()?;
-    // A closed pipe must not leave the files half refreshed, so errors in printing are ignored.
-    for (path, fresh) in &stale {
-        let name = path.display();
-        if options.check {
-            let _ = writeln!(io::stderr(), "{name} has a stale copy: run `cargo copies`");
-        } else {
-            replace(path, fresh).with_context(|| format!("cannot write {name}"))?;
-            let _ = writeln!(io::stdout(), "refreshed {name}");
-        }
-    }
-    Ok(ExitCode::from(u8::from(options.check && !stale.is_empty())))
-}
-
-fn enter_workspace() -> Result<()> {
     let here = env::current_dir()?;
     let root = here.ancestors().find(|folder| folder.join("common/src").is_dir());
-    Ok(env::set_current_dir(root.context("run this inside the workspace")?)?)
-}
-
-/// Each submission that differs from what it should be, with the text that it should have.
-fn stale_files() -> Result<Vec<(PathBuf, String)>> {
+    let root = root.context("run this inside the workspace")?;
     let mut stale = Vec::new();
-    for pattern in SUBMISSIONS {
-        for path in glob::glob(pattern)? {
-            let path = path?;
-            if copies::is_sidecar(&path) {
-                continue;
-            }
-            let fresh = copies::refreshed(&path)?;
-            if fresh != fs::read_to_string(&path)? {
-                stale.push((path, fresh));
-            }
-        }
+    for entry in fs::read_dir(root)? {
+        stale.extend(stale_files(root, Path::new(&entry?.file_name()))?);
     }
-    Ok(stale)
-}
+    stale.sort_by(|one, other| one.path.cmp(&other.path));
 
-/// Swaps the whole file at once, so that a failed write loses nothing.
-fn replace(path: &Path, text: &str) -> Result<()> {
-    let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-    file.persist(path)?;
-    Ok(())
+    // A closed pipe must not leave the files half refreshed, so errors in printing are ignored.
+    if options.check {
+        for file in &stale {
+            let _ = writeln!(io::stderr(), "{file}");
+        }
+        return Ok(ExitCode::from(u8::from(!stale.is_empty())));
+    }
+    let edited = stale.iter().filter(|file| !file.edited.is_empty());
+    let refusals = Vec::from_iter(edited.map(ToString::to_string));
+    ensure!(refusals.is_empty(), "nothing was written.\n{}", refusals.join("\n"));
+    for file in &stale {
+        let name = file.path.display();
+        file.refresh(root).with_context(|| format!("cannot write {name}"))?;
+        let _ = writeln!(io::stdout(), "refreshed {name}");
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -13,11 +13,11 @@ const END: &str = "// END COPY ";
 pub enum Piece<'a> {
     /// A line of the file's own.
     Line(&'a str),
-    /// The two marks, and what they name.
-    Copy { begin: &'a str, original: &'a str, end: &'a str },
+    /// The two marks, what they name, and what lies between them.
+    Copy { begin: &'a str, original: &'a str, body: &'a str, end: &'a str },
 }
 
-/// All of the text but what lies between marks. A line of a literal is never a mark.
+/// A line of a literal is never a mark.
 pub fn pieces<'a>(path: &Path, text: &'a str) -> Result<Vec<Piece<'a>>> {
     let literals = Literals::of(text);
     let mut pieces = Vec::new();
@@ -31,17 +31,18 @@ pub fn pieces<'a>(path: &Path, text: &'a str) -> Result<Vec<Piece<'a>>> {
             (None, None, None) => pieces.push(Piece::Line(line)),
             (Some(_), None, None) => {}
             (None, Some(original), _) if !copied.contains(&original) => {
-                open = Some((line, original));
+                open = Some((line, original, at));
             }
-            (Some((begin, original)), _, Some(ended)) if ended == original => {
-                pieces.push(Piece::Copy { begin, original, end: line });
+            (Some((begin, original, start)), _, Some(ended)) if ended == original => {
+                let body = &text[start..at - line.len()];
+                pieces.push(Piece::Copy { begin, original, body, end: line });
                 copied.push(original);
                 open = None;
             }
             _ => bail!("{}:{number}: broken marks: did not expect {mark:?}", path.display()),
         }
     }
-    if let Some((_, original)) = open {
+    if let Some((_, original, _)) = open {
         bail!("{}: broken marks: \"{END}{original}\" is missing", path.display());
     }
     Ok(pieces)

@@ -19,6 +19,14 @@ fn leaves(tokens: TokenStream) -> Vec<TokenTree> {
     leaves.collect()
 }
 
+/// Whether the code has a `#[test]`, at any depth.
+pub fn has_test_function(code: &str) -> bool {
+    leaves(tokens(code)).windows(2).any(|pair| match pair {
+        [TokenTree::Punct(sign), TokenTree::Ident(word)] => sign.as_char() == '#' && word == "test",
+        _ => false,
+    })
+}
+
 /// Where a text's literals are, in order. To rustc a doc comment is one too.
 pub struct Literals(Vec<Range<usize>>);
 

@@ -278,7 +278,7 @@ fn eight_digits(bytes: [u8; 8]) -> Option<i32> {
 mod tests;
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies`: edit the original, not this.
+// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {

@@ -3,7 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
+use itertools::Itertools;
 
 use crate::files;
 
@@ -38,6 +39,14 @@ pub fn is_fixture(file: &Path) -> bool {
         (Ok(folder), Ok(file)) => file.starts_with(folder),
         _ => false,
     }
+}
+
+/// Fails, and says what to do, if a submission in the crate of this name has a stale copy.
+pub fn check_copies(package: &Path) -> Result<()> {
+    let root = root().context("there is no workspace here")?;
+    let stale = copies::submission::stale_files(&root, package)?;
+    ensure!(stale.is_empty(), "{}", stale.iter().join("\n"));
+    Ok(())
 }
 
 /// Our solution to a problem.

@@ -1,5 +1,7 @@
 //! `cargo copies`, as a user runs it.
 
+mod edits;
+mod listing;
 mod macros;
 mod marks;
 mod originals;

@@ -7,6 +7,7 @@ use std::{env, fs};
 
 use anyhow::{bail, ensure, Context, Result};
 use clap::Args;
+use copies::submission::stale_files;
 use judge::{files, workspace};
 use regex_lite::Regex;
 
@@ -64,10 +65,9 @@ fn make_crate(name: &str) -> Result<()> {
 
     let folder = Path::new(name);
     fs::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", name))?;
-    let main = folder.join("src/main.rs");
-    fs::write(&main, MAIN)?;
-    fs::write(&main, copies::refreshed(&main)?)?;
-    Ok(())
+    fs::write(folder.join("src/main.rs"), MAIN)?;
+    let root = Path::new(".");
+    stale_files(root, folder)?.iter().try_for_each(|file| file.refresh(root))
 }
 
 /// The folder may be there already, with the user's cases and settings.

@@ -89,6 +89,7 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
     let folder = checkout();
     folder.judge(&["new", "new-sum"]).code(0);
     cases_and_settings_decide(&folder);
+    a_stale_copy_fails(&folder);
     a_failure_says_what_is_wrong(&folder);
     if cfg!(unix) {
         deep_recursion_passes(&folder);
@@ -101,7 +102,9 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
 }
 
 fn both(result: &str) -> impl Predicate<str> {
-    contains(format!("new-sum/a ... {result}")).and(contains(format!("new-sum alone ... {result}")))
+    is_match(format!(r"new-sum/a +\.\.\. {result}"))
+        .unwrap()
+        .and(contains(format!("new-sum alone ... {result}")))
 }
 
 /// Both tests' messages start with these words.
@@ -133,6 +136,17 @@ fn cases_and_settings_decide(folder: &Folder) {
     let reason = "The answer is wrong. The checker rejects the output.\nchecker: no 7\n";
     test().failure().stdout(both_say(reason));
     write("problem.toml", "");
+}
+
+fn a_stale_copy_fails(folder: &Folder) {
+    folder.write("tests/fixtures/new-sum/a.out", "8\n");
+    folder.write("common/src/other.rs", "It is not copied, and is not even Rust.");
+    cargo_test(folder, &[]).success();
+    let original = folder.read("common/src/fast_io.rs");
+    folder.write("common/src/fast_io.rs", format!("{original}\npub fn more() {{}}\n"));
+    let run = cargo_test(folder, &[]).failure().stderr(contains("Compiling").not());
+    run.stdout(contains("main.rs has a stale copy: run `cargo copies`"));
+    folder.write("common/src/fast_io.rs", original);
 }
 
 /// It does as its input says.
@@ -199,20 +213,20 @@ fn a_fixture_that_is_not_run_fails_in_ci(folder: &Folder, problem: &str, target:
     let listed =
         |result| is_match(format!(r"test {problem}/large/x\.in +\.\.\. {result}")).unwrap();
     let run = cargo_test(folder, &["--test", target]).success();
-    run.stdout(listed("ignored").and(contains("1 passed; 0 failed; 2 ignored")));
+    run.stdout(listed("ignored").and(contains(" 0 failed; 2 ignored")));
     let advice = contains("Rename it, or park it in a hidden folder");
-    in_ci().failure().stdout(listed("FAILED").and(advice).and(contains("1 passed; 2 failed")));
+    in_ci().failure().stdout(listed("FAILED").and(advice).and(contains(" 2 failed")));
 
     let fixtures = folder.path().join(fixtures);
     fs::rename(fixtures.join("large"), fixtures.join(".parked")).unwrap();
-    in_ci().success().stdout(contains("1 passed; 0 failed; 0 ignored"));
+    in_ci().success().stdout(contains(" 0 failed; 0 ignored"));
 }
 
 fn a_compiled_program_is_listed_and_the_cases_run(folder: &Folder) {
     folder.write("tests/fixtures/new-sum/sum.out", COMPILED);
     let listed = is_match(r"test new-sum/sum\.out +\.\.\. ignored").unwrap();
     let run = cargo_test(folder, &["--test", "fixtures"]).success();
-    run.stdout(listed.and(contains("1 passed; 0 failed; 1 ignored")));
+    run.stdout(listed.and(contains("2 passed; 0 failed; 1 ignored")));
 }
 
 fn a_misspelt_fixture_fails(folder: &Folder) {

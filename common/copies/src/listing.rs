@@ -1,0 +1,101 @@
+//! A module can be copied without being listed in `lib.rs`, but its tests then never run.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use syn::ext::IdentExt;
+use syn::{Expr, ExprLit, Item, ItemMod, Lit};
+use walkdir::{DirEntry, WalkDir};
+
+use crate::doctests::without_doctests;
+use crate::tokens::has_test_function;
+
+/// What to do about each file below `src` that has tests, and that `lib.rs` does not lead to.
+pub fn unlisted(src: &Path) -> Result<Vec<String>> {
+    let mut listed = HashSet::new();
+    list_file(&src.join("lib.rs"), src, &mut listed)?;
+    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut advice = Vec::new();
+    for entry in
+        WalkDir::new(src).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let file = entry?.into_path();
+        let is_rust = file.is_file() && file.extension() == Some("rs".as_ref());
+        if is_rust && !listed.contains(&file.canonicalize()?) && has_tests(&file)? {
+            advice.push(line_to_add(src, &file, &listed)?);
+        }
+    }
+    Ok(advice)
+}
+
+fn has_tests(file: &Path) -> Result<bool> {
+    let code = text_of(file)?;
+    Ok(has_test_function(&code) || without_doctests(&code) != code)
+}
+
+/// The line goes in the nearest module above the file that is listed.
+fn line_to_add(src: &Path, file: &Path, listed: &HashSet<PathBuf>) -> Result<String> {
+    let (mut parent, mut folder) = (src.join("lib.rs"), src.to_owned());
+    for name in file.strip_prefix(src)?.with_extension("").iter() {
+        folder.push(name);
+        match file_of(&folder)
+            .filter(|file| file.canonicalize().is_ok_and(|file| listed.contains(&file)))
+        {
+            Some(module) => parent = module,
+            None => break,
+        }
+    }
+    let (name, parent) = (folder.file_name().unwrap_or_default().display(), parent.display());
+    Ok(format!("The tests in {} never run. Add `pub mod {name};` to {parent}", file.display()))
+}
+
+/// Adds the file, and each that it leads to. Its modules' own files are in `folder`.
+fn list_file(file: &Path, folder: &Path, listed: &mut HashSet<PathBuf>) -> Result<()> {
+    if listed.insert(file.canonicalize()?) {
+        let syntax =
+            syn::parse_file(&text_of(file)?).with_context(|| file.display().to_string())?;
+        list_items(&syntax.items, &file.with_file_name(""), folder, listed)?;
+    }
+    Ok(())
+}
+
+/// A `#[path]` is read from `base`.
+fn list_items(
+    items: &[Item],
+    base: &Path,
+    folder: &Path,
+    listed: &mut HashSet<PathBuf>,
+) -> Result<()> {
+    for item in items {
+        let Item::Mod(module) = item else { continue };
+        let own_folder = folder.join(module.ident.unraw().to_string());
+        if let Some((_, items)) = &module.content {
+            list_items(items, &own_folder, &own_folder, listed)?;
+        } else if let Some(file) = given_path(module).map(|path| base.join(path)) {
+            list_file(&file, &file.with_file_name(""), listed)?;
+        } else if let Some(file) = file_of(&own_folder) {
+            list_file(&file, &own_folder, listed)?;
+        }
+    }
+    Ok(())
+}
+
+fn given_path(module: &ItemMod) -> Option<String> {
+    let attribute = module.attrs.iter().find(|attribute| attribute.path().is_ident("path"))?;
+    match &attribute.meta.require_name_value().ok()?.value {
+        Expr::Lit(ExprLit { lit: Lit::Str(path), .. }) => Some(path.value()),
+        _ => None,
+    }
+}
+
+/// `NAME.rs` or `NAME/mod.rs`, for the folder `NAME`.
+fn file_of(folder: &Path) -> Option<PathBuf> {
+    [folder.with_extension("rs"), folder.join("mod.rs")].into_iter().find(|file| file.is_file())
+}
+
+fn text_of(file: &Path) -> Result<String> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into())
+}
