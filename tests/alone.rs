@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use judge::language::Toolchain;
 use judge::program::Program;
 use judge::report::{failed_fixture, WRONG_ANSWER};
-use judge::run::{supervisor, End};
+use judge::run::{supervisor, End, MIB};
 use judge::settings::Settings;
+use judge::solution::Solution;
 use judge::task::Task;
 use judge::verdict::Outcome;
 use judge::{cases, helper, problems, workspace};
@@ -27,9 +28,10 @@ fn passes_alone() -> Result<(), Failed> {
     let task = Task::new(problems::named(NAME), &[], Settings::default()).map_err(with_causes)?;
     let source = workspace::submission(NAME)?.source;
     let program = Program::build(&source, &Toolchain::default(), task.site).map_err(with_causes)?;
+    let mut solution = Solution::new(program, &task);
+    (solution.time, solution.memory_mib) = (helper::LIMITS.time, helper::LIMITS.memory / MIB);
     for case in cases::fixtures(NAME).map_err(with_causes)? {
-        let run = program.run(&[], &case.input, helper::LIMITS).map_err(with_causes)?;
-        let outcome = Outcome::of(run, case, &task).map_err(with_causes)?;
+        let outcome = solution.judge(case).map_err(with_causes)?;
         if outcome.failed() {
             return Err(failure(&outcome).into());
         }

@@ -7,6 +7,8 @@
 mod fixture;
 #[path = "support/trials.rs"]
 mod trials;
+#[path = "support/watch.rs"]
+mod watch;
 
 use std::error::Error;
 use std::path::Path;

@@ -1,18 +1,19 @@
 //! Feeds a program one fixture, and says in the first line what is wrong.
 
 use std::path::Path;
-use std::process;
+use std::process::{Command, Output};
 use std::time::Duration;
 
-use assert_cmd::assert::Assert;
-use assert_cmd::Command;
-use judge::cases::Case;
+use assert_cmd::assert::OutputAssertExt;
+use judge::cases::{output_limit, Case};
 use judge::checker::Checker;
 use judge::helper;
 use judge::report::{failed_fixture, WRONG_ANSWER};
 use judge::run::give_stack;
 use judge::verdict::spacing_as_cause;
 use predicates::prelude::*;
+
+use super::watch::{start, watch};
 
 /// It only turns a hang into a failure.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -26,12 +27,15 @@ pub fn passes(
     checker: Option<&Checker>,
     is_right: impl Fn(&[u8]) -> bool,
 ) -> Result<(), String> {
-    let run = feed(program, case);
-    let output = run.get_output().clone();
+    let (output, stopped) = feed(program, case, checker);
     let stderr = String::from_utf8_lossy(&output.stderr);
     let failure = |cause: &str| failed_fixture(cause, case, &output.stdout, &stderr);
 
-    let mut run = run.try_success().map_err(|_| failure(&how_it_ended(output.status)))?;
+    if let Some(cause) = stopped {
+        return Err(failure(&cause));
+    }
+    let ending = format!("The program ended with {}.", output.status);
+    let mut run = output.clone().assert().try_success().map_err(|_| failure(&ending))?;
     if let Some(checker) = checker {
         let objection = checker.objection(case, &output.stdout);
         if let Some(reason) = objection.map_err(|error| format!("{error:#}"))? {
@@ -45,19 +49,11 @@ pub fn passes(
     Ok(())
 }
 
-/// The stack is as large as the judge ever gives.
-pub fn feed(program: &Path, case: &Case) -> Assert {
-    let mut command = process::Command::new(program);
+/// The output limit is the judge's, and the stack is as large as the judge ever gives.
+pub fn feed(program: &Path, case: &Case, checker: Option<&Checker>) -> (Output, Option<String>) {
+    let mut command = Command::new(program);
     give_stack(&mut command, helper::LIMITS.memory).unwrap();
-    Command::from_std(command).timeout(PATIENCE).write_stdin(&*case.input).assert()
-}
-
-fn how_it_ended(status: process::ExitStatus) -> String {
-    let ending = format!("The program ended with {status}.");
-    match status.code() {
-        Some(_) => ending,
-        None => format!("{ending} It crashed, or was stopped after {PATIENCE:?}."),
-    }
+    watch(start(&mut command), &case.input, output_limit(&case.answer, checker.is_some()), PATIENCE)
 }
 
 fn how_it_differs(answer: &str, output: &[u8]) -> String {

@@ -1,16 +1,14 @@
 //! The rules of docs/input.md that hold for every submission.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
-use std::sync::mpsc;
-use std::thread;
+use std::process::{Command, Stdio};
 
-use assert_cmd::assert::OutputAssertExt;
 use itertools::Itertools;
 use predicates::prelude::*;
-use predicates::str::{contains, is_match};
+use predicates::str::{contains, is_match, starts_with};
 
-use super::{answers, binary, feed, mangled, rejects, warns, ERROR_LINE, PATIENCE, WARNING_LINE};
+use super::{
+    answers, binary, feed, feed_for, mangled, rejects, started, warns, ERROR_LINE, WARNING_LINE,
+};
 use crate::SUBMISSION;
 
 const INPUT: &str = SUBMISSION.sample.0;
@@ -106,41 +104,26 @@ fn a_file_in_another_encoding_is_to_be_saved_as_utf_8() {
 
 #[test]
 fn more_than_128_mib_is_an_error() {
-    // `rejects` would spend seconds on copies of this input.
     let mut input = INPUT.as_bytes().to_vec();
     input.resize((128 << 20) + 1, b' ');
-    run_into(Stdio::null(), &input)
-        .assert()
-        .code(1)
-        .stderr(ERROR_LINE.clone().and(contains("128 MiB")));
-}
-
-/// Runs with `stdout`, which is closed first if it is a pipe.
-fn run_into(stdout: Stdio, input: &[u8]) -> Output {
-    let mut command = Command::new(binary());
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(stdout).stderr(Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    let (input, (sender, output)) = (input.to_vec(), mpsc::channel());
-    thread::spawn(move || {
-        child.stdin.take().unwrap().write_all(&input).unwrap();
-        sender.send(child.wait_with_output().unwrap())
-    });
-    output.recv_timeout(PATIENCE).unwrap()
+    rejects(input, "128 MiB");
 }
 
 #[test]
 fn a_closed_stdout_ends_quietly() {
-    let output = run_into(Stdio::piped(), INPUT.as_bytes());
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    let mut program = started();
+    drop(program.stdout.take());
+    feed_for(ANSWER, program, INPUT.as_bytes()).code(0).stderr("");
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore = "needs /dev/full")]
 fn a_full_disk_is_an_error() {
-    let output = run_into(std::fs::File::create("/dev/full").unwrap().into(), INPUT.as_bytes());
-    assert_eq!(output.status.code(), Some(1));
-    assert!(output.stderr.starts_with(b"error: cannot write the answer"));
+    let mut command = Command::new(binary());
+    command.stdin(Stdio::piped()).stderr(Stdio::piped());
+    let program = command.stdout(std::fs::File::create("/dev/full").unwrap()).spawn().unwrap();
+    let run = feed_for(ANSWER, program, INPUT.as_bytes());
+    run.code(1).stderr(starts_with("error: cannot write the answer"));
 }
 
 #[test]

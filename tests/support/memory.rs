@@ -1,10 +1,10 @@
 //! Refusing a file takes little more memory than reading it.
 
-use assert_cmd::assert::OutputAssertExt;
-use assert_cmd::Command;
+use std::process::Command;
+
 use predicates::str::is_match;
 
-use crate::support::{binary, PATIENCE};
+use crate::support::{binary, feed_for, start};
 use crate::SUBMISSION;
 
 #[test]
@@ -16,7 +16,8 @@ fn a_large_file_that_is_not_ascii_is_refused_within_128_mib() {
         let input = [header, &filler.repeat(40_000_000 / filler.len())].concat();
         let mut capped = Command::new("sh");
         capped.args(["-c", "ulimit -v 131072 && exec \"$0\""]).arg(binary());
-        let output = capped.timeout(PATIENCE).write_stdin(input).output().unwrap();
-        output.assert().code(1).stderr(is_match(r"\Aerror: line 2: [ -~]+\n\z").unwrap());
+        feed_for("", start(&mut capped), &input)
+            .code(1)
+            .stderr(is_match(r"\Aerror: line 2: [ -~]+\n\z").unwrap());
     }
 }

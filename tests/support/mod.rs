@@ -5,14 +5,16 @@
 mod fixture;
 mod input_rules;
 pub mod source;
+mod watch;
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
+use std::process::{Child, Command};
 use std::sync::LazyLock;
 
-use assert_cmd::assert::Assert;
+use assert_cmd::assert::{Assert, OutputAssertExt};
 use assert_cmd::cargo::cargo_bin;
-use assert_cmd::Command;
+use judge::cases::output_limit;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, RegexPredicate};
 use rand::rngs::ChaCha8Rng;
@@ -20,6 +22,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 pub use self::fixture::PATIENCE;
+pub use self::watch::start;
 use crate::SUBMISSION;
 
 pub struct Submission {
@@ -59,23 +62,42 @@ pub fn binary() -> PathBuf {
     cargo_bin(SUBMISSION.name)
 }
 
+fn started() -> Child {
+    start(&mut Command::new(binary()))
+}
+
+/// For an input whose answer is not known.
+#[track_caller]
 pub fn feed(binary: impl AsRef<OsStr>, input: &[u8]) -> Assert {
-    Command::new(binary).timeout(PATIENCE).write_stdin(input).assert()
+    feed_within(start(&mut Command::new(binary)), input, output_limit("", true))
+}
+
+#[track_caller]
+pub fn feed_for(answer: &str, program: Child, input: &[u8]) -> Assert {
+    feed_within(program, input, output_limit(answer, false))
+}
+
+/// Fails if the program runs away.
+#[track_caller]
+fn feed_within(program: Child, input: &[u8], output_limit: usize) -> Assert {
+    let (output, stopped) = watch::watch(program, input, output_limit, PATIENCE);
+    assert!(stopped.is_none(), "{}", stopped.unwrap());
+    output.assert()
 }
 
 #[track_caller]
 pub fn answers(input: impl AsRef<[u8]>, answer: &str) {
-    feed(binary(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr("");
+    feed_for(answer, started(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr("");
 }
 
 #[track_caller]
 pub fn warns(input: impl AsRef<[u8]>, answer: &str, warning: &str) {
     let stderr = WARNING_LINE.clone().and(contains(warning));
-    feed(binary(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr(stderr);
+    feed_for(answer, started(), input.as_ref()).code(0).stdout(answer.to_owned()).stderr(stderr);
 }
 
 #[track_caller]
 pub fn rejects(input: impl AsRef<[u8]>, cause: &str) -> Assert {
     let stderr = ERROR_LINE.clone().and(contains(cause));
-    feed(binary(), input.as_ref()).code(1).stdout("").stderr(stderr)
+    feed_for("", started(), input.as_ref()).code(1).stdout("").stderr(stderr)
 }

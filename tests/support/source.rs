@@ -51,7 +51,7 @@ fn passes_fixtures_alone(edition: &str) {
     let task = Task::new(problems::named(SUBMISSION.name), &[], Settings::default()).unwrap();
     for case in cases::fixtures(SUBMISSION.name).unwrap() {
         if task.checker.is_some() {
-            let checked = fixture::feed(&binary(), &case).get_output().stdout.clone();
+            let checked = fixture::feed(&binary(), &case, task.checker.as_ref()).0.stdout;
             let case = Case { answer: String::from_utf8_lossy(&checked).into(), ..case };
             passes_if_it_prints(&built, &case, &checked);
         } else {

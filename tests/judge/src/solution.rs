@@ -9,8 +9,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use regex_lite::Regex;
 
-use crate::cases::Case;
-use crate::helper;
+use crate::cases::{output_limit, Case};
 use crate::parallel::in_order;
 use crate::program::Program;
 use crate::run::{End, Limits, MIB};
@@ -20,8 +19,6 @@ use crate::task::Task;
 use crate::user_generator::{Request, UserGenerator};
 use crate::verdict::{Outcome, Verdict};
 
-/// A run may print this much more than twice the answer's length.
-const SPARE_OUTPUT: usize = 1 << 16;
 const NO_FILES: &str = "this judge uses stdin and stdout, and provides no files.";
 const GARBAGE: &str = "under Baekjoon's flags Java collects no garbage before about 273 MiB, so \
     garbage counts. Make fewer objects: use StreamTokenizer, not Scanner or split.";
@@ -63,17 +60,12 @@ impl<'a> Solution<'a> {
 
     /// Only a failure keeps its input, its answer and its output.
     pub fn judge(&self, case: Case) -> Result<Outcome> {
-        let ample = 2 * case.answer.len() + SPARE_OUTPUT;
-        let output = match self.task.checker {
-            // Where more than one output is right, the answer's length says little.
-            Some(_) => 2 * case.answer.len() + helper::LIMITS.output,
-            None => ample,
-        };
+        let output = output_limit(&case.answer, self.task.checker.is_some());
         let limits = Limits { time: self.time, memory: self.memory_mib * MIB, output };
         let mut run = self.program.run(&[], &case.input, limits)?;
         if run.end != End::Success {
             // No checker will read it, and a report shows only its start.
-            run.stdout.truncate(ample + 1);
+            run.stdout.truncate(output_limit(&case.answer, false) + 1);
             run.stdout.shrink_to_fit();
         }
         let mut outcome = Outcome::of(run, case, self.task)?;

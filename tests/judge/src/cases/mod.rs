@@ -15,7 +15,7 @@ use itertools::Itertools;
 pub use self::clean::{clean_answer, clean_input, tidy};
 pub use self::find::find;
 pub use self::unused::{note_unused, unused, Unused};
-use crate::{files, shell, workspace};
+use crate::{files, helper, shell, workspace};
 
 #[derive(Clone)]
 pub struct Case {
@@ -23,6 +23,12 @@ pub struct Case {
     pub input: Vec<u8>,
     pub answer: String,
     pub origin: Origin,
+}
+
+/// A run may print twice the answer's length, and some more. Where more than one output is right,
+/// that length says little.
+pub fn output_limit(answer: &str, many_are_right: bool) -> usize {
+    2 * answer.len() + if many_are_right { helper::LIMITS.output } else { 1 << 16 }
 }
 
 /// How to get a case's input.

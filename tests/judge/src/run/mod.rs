@@ -16,6 +16,7 @@ use std::time::Duration;
 use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
+pub use self::capture::Capture;
 pub use self::launch::{catch_interrupts, launch, Interrupted};
 pub use self::system::give_stack;
 

@@ -28,6 +28,7 @@ mod limits;
 mod memory;
 mod mock;
 mod new;
+mod runaways;
 mod sanitizers;
 mod stress;
 mod terminal;
@@ -67,6 +68,7 @@ fn main() -> ExitCode {
         left_out::tests,
         limits::tests,
         memory::tests,
+        runaways::tests,
         sanitizers::tests,
         stress::tests,
         terminal::tests,

@@ -14,8 +14,13 @@ use crate::helpers::eventually;
 pub const SWITCH: &str = "--mock";
 /// Prints the answer of `Folder::with_case`.
 pub const RIGHT: &str = "print:1\n2\n";
+/// As the first step, it hangs before it reads any input.
+pub const HANG_UNREAD: &str = "hang-unread";
 
 pub fn main() -> ExitCode {
+    while env::args().nth(2).is_some_and(|step| step == HANG_UNREAD) {
+        thread::park();
+    }
     let mut input = Vec::new();
     io::stdin().read_to_end(&mut input).unwrap();
     for step in env::args().skip(2) {

@@ -29,6 +29,7 @@ fn checkout() -> Folder {
         "tests/alone.rs",
         "tests/support/fixture.rs",
         "tests/support/trials.rs",
+        "tests/support/watch.rs",
         "tests/judge/tests/fixtures.rs",
     ] {
         folder.write(file, read(file));
@@ -154,6 +155,7 @@ const FAULTY: &str = r#"fn main() {
     match &*std::io::read_to_string(std::io::stdin()).unwrap() {
         "debug" => eprintln!("so far \x1b[1m"),
         "exit" => std::process::exit(3),
+        "flood" => loop { println!("y") },
         _ => {}
     }
     println!("7\n8");
@@ -174,6 +176,7 @@ fn a_failure_says_what_is_wrong(folder: &Folder) {
     test("", "7 8").stdout(message.and(contains("alone ... ok")));
 
     test("exit", "7\n8").stdout(both_say("The program ended with exit "));
+    test("flood", "7\n8").stdout(both_say("The program printed more than 64 KiB"));
     test("debug", "7").stdout(both_say("The answer is wrong.\n").and(contains("stderr: so far")));
 }
 
