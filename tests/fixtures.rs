@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use assert_cmd::cargo::cargo_bin;
-use judge::cases::Stored;
+use judge::cases::{Case, Stored};
 use judge::run::supervisor;
 use judge::settings::Settings;
 use judge::task::Task;
@@ -50,7 +50,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 fn passes(task: &Task, stored: &Stored) -> Result<(), Failed> {
     let case = stored.read().map_err(|error| format!("{error:#}"))?;
     let is_right = |output: &[u8]| lines(output) == lines(case.answer.as_bytes());
-    Ok(fixture::passes(&cargo_bin(task.problem.name), &case, task.checker.as_ref(), is_right)?)
+    let program = cargo_bin(task.problem.name);
+    let run = |case: &Case| fixture::passes(&program, case, task.checker.as_ref(), is_right);
+    let Err(failure) = run(&case) else { return Ok(()) };
+    Ok(run(&task.second_try(&case)?.ok_or(failure)?)?)
 }
 
 /// White space at the end of a line, or of the whole, does not count.

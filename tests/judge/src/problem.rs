@@ -115,7 +115,7 @@ impl Problem {
 impl Format {
     /// An input that the statement allows, or else where and why it does not.
     pub fn validate(&self, text: &[u8], spelling: Spelling) -> Result<Box<dyn Input>> {
-        let mut reader = Reader::new(text, spelling)?;
+        let mut reader = Reader::new(text, spelling);
         let input = (self.parse)(&mut reader, &self.allowed)?;
         input.check().map_err(|fault| reader.locate(fault))?;
         reader.finish()?;
@@ -124,7 +124,7 @@ impl Format {
 
     /// Any input that our submission accepts, with a warning if it may not be what was meant.
     pub fn read(&self, text: &[u8]) -> Result<(Box<dyn Input>, Option<String>)> {
-        let mut reader = Reader::new(text, Spelling::Lenient)?;
+        let mut reader = Reader::new(text, Spelling::Lenient);
         let input = (self.parse)(&mut reader, &self.accepted)?;
         let warning = match self.validate(text, Spelling::Lenient) {
             Ok(_) => reader.odd_line().map(|at| at.to_string()),

@@ -7,7 +7,6 @@ use anyhow::{anyhow, ensure, Error, Result};
 use itertools::Itertools;
 
 use crate::grid::Grid;
-use crate::text::is_utf_16;
 
 /// The characters that the submissions look past.
 const NO_WIDTH: [char; 7] =
@@ -51,19 +50,16 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn new(text: &[u8], spelling: Spelling) -> Result<Reader> {
+    pub fn new(text: &[u8], spelling: Spelling) -> Reader {
         let text = match spelling {
-            Spelling::Exact => {
-                ensure!(!is_utf_16(text), "line 1, column 1: expected ASCII, found UTF-16");
-                String::from_utf8_lossy(text).into_owned()
-            }
+            Spelling::Exact => String::from_utf8_lossy(text).into_owned(),
             Spelling::Lenient => {
                 let text = String::from_utf8_lossy(text.strip_suffix(b"\x1a").unwrap_or(text));
                 let plain = text.replace(NO_WIDTH, "").replace('\u{2212}', "-");
                 plain.replace("\r\n", "\n").replace('\r', "\n")
             }
         };
-        Ok(Reader { text, spelling, at: 0, starts: Vec::new(), new_line: true, misplaced: None })
+        Reader { text, spelling, at: 0, starts: Vec::new(), new_line: true, misplaced: None }
     }
 
     /// Reads a word that `parse` accepts. `what` describes one in the error.
@@ -146,6 +142,9 @@ impl Reader {
         let found = match self.text[self.at..].chars().next() {
             None => "the end of the file".into(),
             Some(blank) if word.is_empty() => format!("{blank:?}"),
+            _ if word.contains(char::REPLACEMENT_CHARACTER) => {
+                "text that is not UTF-8; save the file as UTF-8".into()
+            }
             _ => format!("{:?}", console::truncate_str(&word, 60, "...")),
         };
         self.error_at(self.at, format!("expected {what}, found {found}"))

@@ -19,7 +19,7 @@ use crate::task::{NoReference, Task};
 use crate::text::note;
 use crate::user_generator::{note_on_repeats, Request, UserGenerator};
 use crate::verdict::Outcome;
-use crate::{files, workspace};
+use crate::workspace;
 
 /// How many inputs a user's generator is asked for.
 const REQUESTS: usize = 100;
@@ -178,7 +178,7 @@ impl<'a> Suite<'a> {
     /// Our own submission gets its fixtures as they are, since some are untidy on purpose.
     fn read_input(&self, stored: &Stored) -> Result<Vec<u8>> {
         if self.is_ours && workspace::is_fixture(&stored.input) {
-            return files::read(&stored.input);
+            return stored.read_saved_input();
         }
         stored.read_clean_input()
     }

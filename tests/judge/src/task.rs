@@ -90,11 +90,23 @@ impl Task {
     /// The reference's answer.
     pub fn answer(&self, input: &[u8]) -> Result<String> {
         match (&self.reference, &self.problem.format) {
-            (Some(reference), _) => cases::clean_answer(reference.output(&[], input)?)
+            (Some(reference), _) => cases::clean_answer(&reference.output(&[], input)?[..])
                 .with_context(|| format!("the reference {:?} printed no text", reference.source)),
             (None, Some(format)) => own_answer(&*format.read(input)?.0),
             (None, None) => bail!(NoReference),
         }
+    }
+
+    /// A case's answer is cleaned, so a solution that fails on the input as it was saved may try
+    /// the clean one. CRLF alone earns no second try, since judges' own files have it. Nor does a
+    /// problem with a format, whose submission must take every spelling.
+    pub fn second_try(&self, case: &Case) -> Result<Option<Case>> {
+        if self.problem.format.is_some() {
+            return Ok(None);
+        }
+        let input = cases::clean_input(&case.input[..])?;
+        let was_untidy = !input.iter().eq(case.input.iter().filter(|&&byte| byte != b'\r'));
+        Ok(was_untidy.then(|| Case { input, ..case.clone() }))
     }
 
     /// The case of an input from the problem's own generator, or one shrunk from that.

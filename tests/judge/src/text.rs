@@ -41,15 +41,6 @@ pub fn tell(text: impl Display) {
     let _ = write!(io::stderr(), "{text}");
 }
 
-/// It starts with its byte-order mark or, if it is ASCII, has a zero in each pair of bytes.
-pub fn is_utf_16(text: &[u8]) -> bool {
-    match text {
-        [] => false,
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
-        _ => text.chunks(2).all(|pair| pair.contains(&0)),
-    }
-}
-
 /// Escapes the control characters, except for line breaks and tabs.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();

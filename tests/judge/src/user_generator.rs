@@ -48,8 +48,7 @@ impl UserGenerator {
     pub fn input(&self, request: Request) -> Result<Vec<u8>> {
         let command = self.command(request);
         let output = self.output(request).with_context(|| format!("`{command}` failed"))?;
-        let input =
-            cases::clean_input(output).with_context(|| format!("`{command}` printed no text"))?;
+        let input = cases::clean_input(&output[..])?;
         if input.trim_ascii().is_empty() {
             self.check_ever_prints()?;
         }

@@ -1,22 +1,29 @@
 //! Removes what editors and web pages add to a text.
 
-use anyhow::{ensure, Result};
+use std::io::{self, Read};
 
-use crate::text::is_utf_16;
+use anyhow::{ensure, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
 
-/// An input need not be UTF-8, and may hold a zero byte, since a solution may read bytes.
-pub fn clean_input(input: Vec<u8>) -> Result<Vec<u8>> {
-    ensure!(!is_utf_16(&input), "it is UTF-16");
-    Ok(tidy(input))
+/// UTF-16 with its mark becomes UTF-8. All other bytes stay, since a solution may read bytes.
+pub fn decoded(source: impl Read, strip_mark: bool) -> io::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(strip_mark).build(source).read_to_end(&mut text)?;
+    Ok(text)
 }
 
-pub fn clean_answer(answer: Vec<u8>) -> Result<String> {
-    ensure!(!is_utf_16(&answer), "it is UTF-16");
+pub fn clean_input(source: impl Read) -> io::Result<Vec<u8>> {
+    decoded(source, true).map(tidy)
+}
+
+pub fn clean_answer(source: impl Read) -> Result<String> {
+    let answer = clean_input(source)?;
     ensure!(!answer.contains(&0), "it has a zero byte");
-    Ok(String::from_utf8(tidy(answer))?)
+    Ok(String::from_utf8(answer)?)
 }
 
 /// The text with no marks at its ends, an LF for each line break, and no no-break space.

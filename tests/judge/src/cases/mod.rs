@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use derive_more::Display;
 use itertools::Itertools;
 
-pub use self::clean::{clean_answer, clean_input, tidy};
+pub use self::clean::{clean_answer, clean_input, decoded, tidy};
 pub use self::find::find;
 pub use self::unused::{note_unused, unused, Unused};
 use crate::{files, helper, shell, workspace};
@@ -66,15 +66,23 @@ impl Stored {
 
     /// The input as it was saved, with its own answer.
     pub fn read(&self) -> Result<Case> {
-        Ok(self.case(files::read(&self.input)?, self.read_answer()?))
+        Ok(self.case(self.read_saved_input()?, self.read_answer()?))
+    }
+
+    /// It is decoded, but not tidied.
+    pub fn read_saved_input(&self) -> Result<Vec<u8>> {
+        decoded(files::open(&self.input)?, false)
+            .with_context(|| format!("cannot read {:?}", self.input))
     }
 
     pub fn read_clean_input(&self) -> Result<Vec<u8>> {
-        clean_input(files::read(&self.input)?).with_context(|| not_text(&self.input))
+        clean_input(files::open(&self.input)?)
+            .with_context(|| format!("cannot read {:?}", self.input))
     }
 
     pub fn read_answer(&self) -> Result<String> {
-        clean_answer(files::read(&self.answer)?).with_context(|| not_text(&self.answer))
+        let not_text = || format!("cannot read {:?} as text; save it as UTF-8", self.answer);
+        clean_answer(files::open(&self.answer)?).with_context(not_text)
     }
 
     pub fn case(&self, input: Vec<u8>, answer: String) -> Case {
@@ -83,15 +91,11 @@ impl Stored {
 }
 
 /// The path from `folder`, fit to print, and with a `/` between its parts on every system.
-fn name_in(folder: &Path, path: &Path) -> String {
+pub fn name_in(folder: &Path, path: &Path) -> String {
     let parts = path.strip_prefix(folder).unwrap_or(path).iter();
     let escaped =
         |run: Utf8Chunk| format!("{}{}", run.valid().escape_debug(), run.invalid().escape_ascii());
     parts.map(|part| part.as_encoded_bytes().utf8_chunks().map(escaped).join("")).join("/")
-}
-
-pub fn not_text(file: &Path) -> String {
-    format!("cannot read {file:?} as text; save it as UTF-8")
 }
 
 /// A problem's fixtures in the workspace, all read, with each input as it was saved.

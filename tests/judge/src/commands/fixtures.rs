@@ -1,7 +1,5 @@
-//! The fixtures for `test`. Only the binary carries them, so that editing one never rebuilds the
-//! library, which every problem's tests use.
+//! The fixtures for `test`. `build.rs` packs the built-in ones.
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -11,9 +9,9 @@ use judge::workspace;
 use tempfile::TempDir;
 
 #[cfg(feature = "built-in-fixtures")]
-const BUILT_IN: Option<&[(&str, &[u8])]> = Some(judge_embed::fixtures!());
+const BUILT_IN: Option<&[u8]> = Some(include_bytes!(concat!(env!("OUT_DIR"), "/fixtures.tar")));
 #[cfg(not(feature = "built-in-fixtures"))]
-const BUILT_IN: Option<&[(&str, &[u8])]> = None;
+const BUILT_IN: Option<&[u8]> = None;
 
 const NOT_BUILT_IN: &str = "there is no workspace here, and this judge was built without the \
     fixtures. Run it in a checkout, give it --cases, or install one with `cargo install`";
@@ -26,14 +24,11 @@ pub fn find(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
     let built_in = BUILT_IN.context(NOT_BUILT_IN)?;
     catch_interrupts();
     let unpacked = tempfile::tempdir()?;
-    for (name, bytes) in built_in {
-        let path = unpacked.path().join(name);
-        fs::create_dir_all(path.with_file_name(""))?;
-        fs::write(path, bytes)?;
-    }
+    tar::Archive::new(built_in).unpack(&unpacked)?;
     let mut cases = cases_in(unpacked.path().join(problem))?;
     for case in &mut cases {
-        case.origin = Origin::BuiltIn(format!("tests/fixtures/{problem}/{}.in", case.name));
+        let name = cases::name_in(unpacked.path(), &case.input);
+        case.origin = Origin::BuiltIn(format!("tests/fixtures/{name}"));
     }
     Ok((cases, Some(unpacked)))
 }

@@ -19,6 +19,7 @@ use std::path::PathBuf;
 use anyhow::{bail, Context, Result};
 use clap::{Args, Parser};
 use itertools::Itertools;
+use judge::cases::decoded;
 use judge::files::read_input;
 use judge::problem::{Input, Problem};
 use judge::text::tell;
@@ -118,7 +119,7 @@ pub struct InputFile {
 impl InputFile {
     /// The input, or `None` once it is said to be invalid.
     fn read(&self, problem: &Problem) -> Result<Option<Box<dyn Input>>> {
-        match problem.format()?.read(&read_input(&self.file)?) {
+        match problem.format()?.read(&decoded(&read_input(&self.file)?[..], true)?) {
             Ok((input, warning)) => {
                 if let Some(warning) = warning {
                     tell(format_args!("warning: {warning}\n"));

@@ -13,7 +13,7 @@ tests![
     an_untidy_answer_counts_as_the_clean_file,
     an_answer_that_is_not_text_is_an_error,
     a_solution_gets_an_untidy_input_as_clean_text,
-    an_input_in_utf_16_is_an_error,
+    a_case_may_be_utf_16_with_its_mark,
     an_input_may_hold_any_bytes,
     input_and_output_txt_are_a_pair,
     letter_case_does_not_matter,
@@ -66,7 +66,7 @@ fn utf_16(text: &str) -> Vec<u8> {
 }
 
 fn an_answer_that_is_not_text_is_an_error() {
-    for answer in [utf_16("\u{feff}1\n2\n"), utf_16("1\n2\n"), b"1\n2\xa0\n".to_vec()] {
+    for answer in [utf_16("1\n2\n"), b"1\n2\xa0\n".to_vec()] {
         let run = Folder::with_case().write("it's $one.out", answer).test(&["MOCK", RIGHT]);
         run.code(2).stdout("").stderr(contains("one.out\" as text"));
     }
@@ -83,14 +83,20 @@ fn a_solution_gets_an_untidy_input_as_clean_text() {
     folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
 }
 
-fn an_input_in_utf_16_is_an_error() {
-    let folder = Folder::with_case();
-    for (problem, mark) in [("any", "\u{feff}"), ("castle", "\u{feff}"), ("any", "")] {
-        folder.write("wide.in", utf_16(&format!("{mark}{CASTLE}"))).write("wide.out", "1 2");
-        let run = folder.judge(&["test", problem, "--cases", ".", "MOCK", RIGHT]);
-        run.code(2).stdout("").stderr(contains("wide.in\" as text").and(contains("UTF-16")));
-        folder.judge(&["validate", "castle", "wide.in"]).code(1).stderr(contains("found UTF-16"));
-    }
+fn a_case_may_be_utf_16_with_its_mark() {
+    let folder = Folder::empty();
+    let saved = |text: &str| utf_16(&format!("\u{feff}{}", text.replace('\n', "\r\n")));
+    let swapped = Vec::from_iter(saved("수\n").chunks(2).flat_map(|pair| [pair[1], pair[0]]));
+    folder.write("big-endian.in", swapped).write("big-endian.out", "수\n");
+    folder.write("empty.in", saved("")).write("empty.out", saved(""));
+    folder.write("wide.in", saved(CASTLE)).write("wide.out", saved(CASTLE));
+    assert_eq!(names_run(&folder, &["."]), ["big-endian", "empty", "wide"]);
+    folder.judge(&["test", "castle", "--cases", "wide.in", "MOCK", "echo"]).code(0);
+    folder.judge(&["answer", "castle", "wide.in"]).code(0).stdout("4\n2\n4\n");
+    folder
+        .judge(&["validate", "castle", "wide.in"])
+        .code(1)
+        .stderr(contains("save the file as UTF-8"));
 }
 
 fn an_input_may_hold_any_bytes() {
@@ -101,7 +107,6 @@ fn an_input_may_hold_any_bytes() {
     // It starts with two bytes that are not UTF-8, and has a zero, but is not UTF-16.
     folder.write("a.in", b"\xbc\xf6\0").write("a.out", r"\xbc\xf6\x00");
     folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
-    folder.judge(&["validate", "castle", "a.in"]).code(1).stderr(contains("UTF-16").not());
 }
 
 /// A folder of cases that `echo` passes, each with its name as its text.

@@ -91,6 +91,7 @@ fn its_crate_is_tested_on_its_cases_and_by_its_settings() {
     folder.judge(&["new", "new-sum"]).code(0);
     cases_and_settings_decide(&folder);
     a_stale_copy_fails(&folder);
+    an_untidy_case_gets_one_verdict(&folder);
     a_failure_says_what_is_wrong(&folder);
     if cfg!(unix) {
         deep_recursion_passes(&folder);
@@ -148,6 +149,33 @@ fn a_stale_copy_fails(folder: &Folder) {
     let run = cargo_test(folder, &[]).failure().stderr(contains("Compiling").not());
     run.stdout(contains("main.rs has a stale copy: run `cargo copies`"));
     folder.write("common/src/fast_io.rs", original);
+}
+
+/// It echoes its input, unless that starts with a plus. It then counts the words between plain
+/// spaces.
+const ECHO_OR_COUNT: &str = r#"fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    if text.starts_with('+') { print!("{}", text.split(' ').count()) } else { print!("{text}") }
+}"#;
+
+fn an_untidy_case_gets_one_verdict(folder: &Folder) {
+    folder.write("new-sum/src/main.rs", ECHO_OR_COUNT);
+    let wide = Vec::from_iter("\u{feff}수 1\r\n".encode_utf16().flat_map(u16::to_le_bytes));
+    let echoed = ["a\u{a0}b\n", "\u{feff}a\n", "a\rb\r\x1a"].map(str::as_bytes);
+    let echoed = echoed.into_iter().chain([&wide[..], b"\xff\xfe"]).map(|text| (text, text));
+    let write = |name: &str, text| folder.write(&format!("tests/fixtures/new-sum/{name}"), text);
+    for (name, (input, answer)) in ('a'..).zip(echoed.chain([("+ a\u{a0}b".as_bytes(), &b"3"[..])]))
+    {
+        write(&format!("{name}.in"), input);
+        write(&format!("{name}.out"), answer);
+    }
+    cargo_test(folder, &[]).success().stdout(both("ok"));
+    for file in [&[][..], &["new-sum/src/main.rs"]] {
+        folder.judge(&[&["test", "new-sum"], file].concat()).code(0).stdout(contains("6 AC of 6"));
+    }
+    for file in ('b'..='f').flat_map(|name| [format!("{name}.in"), format!("{name}.out")]) {
+        fs::remove_file(folder.path().join("tests/fixtures/new-sum").join(file)).unwrap();
+    }
 }
 
 /// It does as its input says.

@@ -22,6 +22,7 @@ tests![
     a_misspelt_fixture_is_an_error,
     a_hidden_folder_of_fixtures_is_no_problem,
     only_our_submission_gets_untidy_fixtures["rustc"],
+    a_built_in_problems_submission_must_take_them_as_saved["rustc"],
 ];
 
 fn checkout() -> Folder {
@@ -189,4 +190,16 @@ fn only_our_submission_gets_untidy_fixtures() {
     for other in [&["bytes/src/main.rs"][..], &["--cases", "more"]] {
         folder.judge(&[&test[..], other].concat()).code(1).stdout(contains("≠  \"2\""));
     }
+}
+
+fn a_built_in_problems_submission_must_take_them_as_saved() {
+    let folder = checkout();
+    let first_byte = "use std::io::Read;
+        fn main() { print!(\"{}\", std::io::stdin().bytes().next().unwrap().unwrap()); }";
+    folder.write("castle/src/main.rs", first_byte);
+    folder.write("tests/fixtures/castle/a.in", format!("\u{feff}{CASTLE}"));
+    folder.write("tests/fixtures/castle/a.out", b'3'.to_string());
+    let test = ["test", "castle", "--cases", "tests/fixtures/castle"];
+    folder.judge(&test).code(1).stdout(contains("≠  \"239\""));
+    folder.judge(&[&test[..], &["castle/src/main.rs"]].concat()).code(0);
 }
