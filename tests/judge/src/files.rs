@@ -15,10 +15,6 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {path:?}"))
 }
 
-pub fn open(path: &Path) -> Result<File> {
-    File::open(path).with_context(|| format!("cannot read {path:?}"))
-}
-
 pub fn name(path: &Path) -> Cow<'_, str> {
     path.file_name().unwrap_or_default().to_string_lossy()
 }
@@ -60,7 +56,7 @@ pub fn read_input(path: &Path) -> Result<Vec<u8>> {
         }
         Box::new(io::stdin())
     } else {
-        Box::new(open(path)?)
+        Box::new(File::open(path).with_context(context)?)
     };
     let mut text = Vec::new();
     source.take((MAX_MIB << 20) + 1).read_to_end(&mut text).with_context(context)?;

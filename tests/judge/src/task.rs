@@ -90,7 +90,7 @@ impl Task {
     /// The reference's answer.
     pub fn answer(&self, input: &[u8]) -> Result<String> {
         match (&self.reference, &self.problem.format) {
-            (Some(reference), _) => cases::clean_answer(&reference.output(&[], input)?[..])
+            (Some(reference), _) => cases::clean_answer(&reference.output(&[], input)?)
                 .with_context(|| format!("the reference {:?} printed no text", reference.source)),
             (None, Some(format)) => own_answer(&*format.read(input)?.0),
             (None, None) => bail!(NoReference),
@@ -104,8 +104,9 @@ impl Task {
         if self.problem.format.is_some() {
             return Ok(None);
         }
-        let input = cases::clean_input(&case.input[..])?;
-        let was_untidy = !input.iter().eq(case.input.iter().filter(|&&byte| byte != b'\r'));
+        let input = cases::clean_input(&case.input)?;
+        let without_crs = case.input.iter().filter(|&&byte| byte != b'\r');
+        let was_untidy = input != case.input && !input.iter().eq(without_crs);
         Ok(was_untidy.then(|| Case { input, ..case.clone() }))
     }
 

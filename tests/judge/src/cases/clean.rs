@@ -9,18 +9,18 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
 
 /// UTF-16 with its mark becomes UTF-8. All other bytes stay, since a solution may read bytes.
-pub fn decoded(source: impl Read, strip_mark: bool) -> io::Result<Vec<u8>> {
-    let mut text = Vec::new();
+pub fn decoded(source: &[u8], strip_mark: bool) -> io::Result<Vec<u8>> {
+    let mut text = Vec::with_capacity(source.len());
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.utf8_passthru(true).strip_bom(strip_mark).build(source).read_to_end(&mut text)?;
     Ok(text)
 }
 
-pub fn clean_input(source: impl Read) -> io::Result<Vec<u8>> {
+pub fn clean_input(source: &[u8]) -> io::Result<Vec<u8>> {
     decoded(source, true).map(tidy)
 }
 
-pub fn clean_answer(source: impl Read) -> Result<String> {
+pub fn clean_answer(source: &[u8]) -> Result<String> {
     let answer = clean_input(source)?;
     ensure!(!answer.contains(&0), "it has a zero byte");
     Ok(String::from_utf8(answer)?)

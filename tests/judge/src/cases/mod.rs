@@ -71,18 +71,16 @@ impl Stored {
 
     /// It is decoded, but not tidied.
     pub fn read_saved_input(&self) -> Result<Vec<u8>> {
-        decoded(files::open(&self.input)?, false)
-            .with_context(|| format!("cannot read {:?}", self.input))
+        Ok(decoded(&files::read(&self.input)?, false)?)
     }
 
     pub fn read_clean_input(&self) -> Result<Vec<u8>> {
-        clean_input(files::open(&self.input)?)
-            .with_context(|| format!("cannot read {:?}", self.input))
+        Ok(clean_input(&files::read(&self.input)?)?)
     }
 
     pub fn read_answer(&self) -> Result<String> {
         let not_text = || format!("cannot read {:?} as text; save it as UTF-8", self.answer);
-        clean_answer(files::open(&self.answer)?).with_context(not_text)
+        clean_answer(&files::read(&self.answer)?).with_context(not_text)
     }
 
     pub fn case(&self, input: Vec<u8>, answer: String) -> Case {

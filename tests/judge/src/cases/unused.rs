@@ -24,6 +24,7 @@ const MOST_NAMED: usize = 5;
 pub struct Unused {
     /// Its path, from the folder's own name on.
     pub name: String,
+    pub is_readable: bool,
     /// What is wrong, and what to do about it.
     pub message: String,
 }
@@ -53,7 +54,8 @@ pub fn unused(folders: &[&PathBuf], cases: &[Stored]) -> Vec<Unused> {
                     (fault.path().unwrap_or(folder), unreadable(folder, fault).to_string())
                 }
             };
-            unused.push(Unused { name: name_in(folder.parent().unwrap_or(folder), path), message });
+            let name = name_in(folder.parent().unwrap_or(folder), path);
+            unused.push(Unused { name, is_readable: entry.is_ok(), message });
         }
     }
     unused
@@ -62,7 +64,10 @@ pub fn unused(folders: &[&PathBuf], cases: &[Stored]) -> Vec<Unused> {
 /// One note for all that is unused below those of the `paths` that are folders.
 pub fn note_unused(paths: &[PathBuf], cases: &[Stored]) {
     let unused = unused(&paths.iter().filter(|path| path.is_dir()).collect_vec(), cases);
-    let names = unused.iter().take(MOST_NAMED).map(|file| format!("\"{}\"", file.name)).join(", ");
+    let quoted = |file: &Unused| {
+        format!("\"{}\"{}", file.name, if file.is_readable { "" } else { " (cannot be read)" })
+    };
+    let names = unused.iter().take(MOST_NAMED).map(quoted).join(", ");
     let more = match unused.len() {
         0 => return,
         1..=MOST_NAMED => String::new(),

@@ -256,6 +256,10 @@ fn any_other_broken_link_stops_a_search_and_is_named() {
         assert_eq!(message.matches(cause).count(), 1, "{message}");
         assert!(message.contains("repair it, remove it, or hide it"), "{message}");
 
+        // Beside a folder's own cases it is not searched, and gets a note.
+        let run = folder.judge(&["test", "any", "--cases", "data", "MOCK", "echo"]).code(0);
+        run.stderr(contains(r#"left out "data/large" (cannot be read)"#));
+
         folder.paste("mv data/large data/.large").success();
         assert_eq!(names_run(&folder, &["."]), ["data/a"]);
     }
