@@ -40,8 +40,12 @@ fn passes_alone() -> Result<(), Failed> {
 }
 
 fn failure(Outcome { case, run, cause, .. }: &Outcome) -> String {
-    let wrong = (run.end == End::Success).then_some(WRONG_ANSWER);
-    let sentences = Vec::from_iter(wrong.into_iter().chain(cause.as_deref()));
+    let (before, after) = match run.end {
+        End::Success => (Some(WRONG_ANSWER), None),
+        End::Failure(_) => (None, None),
+        _ => (None, Some("It was stopped.")),
+    };
+    let sentences = Vec::from_iter([before, cause.as_deref(), after].into_iter().flatten());
     failed_fixture(&sentences.join(" "), case, &run.stdout, &run.stderr)
 }
 

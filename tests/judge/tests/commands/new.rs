@@ -204,7 +204,9 @@ fn a_failure_says_what_is_wrong(folder: &Folder) {
     test("", "7 8").stdout(message.and(contains("alone ... ok")));
 
     test("exit", "7\n8").stdout(both_say("The program ended with exit "));
-    test("flood", "7\n8").stdout(both_say("The program printed more than 64 KiB"));
+    test("flood", "7\n8").stdout(
+        both_say("The program printed more than 64 KiB").and(contains("was stopped.").count(2)),
+    );
     test("debug", "7").stdout(both_say("The answer is wrong.\n").and(contains("stderr: so far")));
 }
 
