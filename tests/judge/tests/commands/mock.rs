@@ -38,8 +38,8 @@ pub fn main() -> ExitCode {
                 let lines = "0\n".repeat(1 << 19);
                 (0..number).for_each(|_mebibyte| eprint!("{lines}"));
             }
-            "flood" => while writeln!(io::stdout(), "{:999}", "y").is_ok() {},
-            "flood-stderr" => while writeln!(io::stderr(), "{:999}", "y").is_ok() {},
+            "flood" => flood(io::stdout()),
+            "flood-stderr" => flood(io::stderr()),
             "eat" => _ = black_box(vec![1_u8; number << 20].leak()),
             "spin" => while black_box(true) {},
             "sleep" => loop {
@@ -71,4 +71,9 @@ pub fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+fn flood(mut stream: impl Write) {
+    let line = format!("{:999}\n", "y");
+    while stream.write_all(line.as_bytes()).is_ok() {}
 }
