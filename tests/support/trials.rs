@@ -13,7 +13,8 @@ pub fn cases_and_unused(problem: &str) -> Result<(Vec<Stored>, Vec<Trial>), Box<
     let folder = workspace::fixtures().ok_or("there is no workspace here")?.join(problem);
     let found = cases::find(slice::from_ref(&folder))?;
     let unused = cases::unused(&[&folder], &found).into_iter().map(|file| {
-        let trial = Trial::test(file.name, move || Err(file.message.into()));
+        let message = file.message();
+        let trial = Trial::test(file.name(), move || Err(message.into()));
         trial.with_ignored_flag(env::var_os("CI").is_none())
     });
     Ok((found, unused.collect()))

@@ -55,9 +55,7 @@ impl<'a> Suite<'a> {
     /// allows, and this returns a line for each of the rest.
     pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
-        let found = cases::find(paths)?;
-        cases::note_unused(paths, &found);
-        for stored in found {
+        for stored in cases::find_and_note(paths)? {
             let input = self.answerable_input(&stored)?;
             let objection = if self.is_ours { None } else { self.objection(&input) };
             match objection {

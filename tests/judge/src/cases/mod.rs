@@ -14,7 +14,7 @@ use itertools::Itertools;
 
 pub use self::clean::{clean_answer, clean_input, decoded, tidy};
 pub use self::find::find;
-pub use self::unused::{note_unused, unused, Unused};
+pub use self::unused::{find_and_note, unused, Unused};
 use crate::{files, helper, shell, workspace};
 
 #[derive(Clone)]

@@ -4,9 +4,10 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use anyhow::Result;
 use itertools::Itertools;
 
-use super::find::{is_text, unreadable};
+use super::find::{find, is_text, unreadable};
 use super::naming::{CaseFile, RULE};
 use super::{name_in, Stored};
 use crate::language::Language;
@@ -21,16 +22,30 @@ const NOTES: [&str; 3] = ["readme", "license", "notes"];
 const MOST_NAMED: usize = 5;
 
 /// A file that no case uses, or whatever cannot be read.
-pub struct Unused {
+pub struct Unused<'a> {
+    folder: &'a Path,
+    entry: walkdir::Result<PathBuf>,
+}
+
+impl Unused<'_> {
     /// Its path, from the folder's own name on.
-    pub name: String,
-    pub is_readable: bool,
+    pub fn name(&self) -> String {
+        let path =
+            self.entry.as_deref().unwrap_or_else(|fault| fault.path().unwrap_or(self.folder));
+        name_in(self.folder.parent().unwrap_or(self.folder), path)
+    }
+
     /// What is wrong, and what to do about it.
-    pub message: String,
+    pub fn message(&self) -> String {
+        match &self.entry {
+            Ok(path) => not_run(self.folder, path),
+            Err(fault) => unreadable(self.folder, fault).to_string(),
+        }
+    }
 }
 
 /// What lies below the `folders`, is in none of the `cases`, and may be a part of one.
-pub fn unused(folders: &[&PathBuf], cases: &[Stored]) -> Vec<Unused> {
+pub fn unused<'a>(folders: &[&'a PathBuf], cases: &[Stored]) -> Vec<Unused<'a>> {
     let settings = folders.iter().map(|folder| folder.join(settings::FILE_NAME)).collect_vec();
     let used = cases.iter().flat_map(|case| [&case.input, &case.answer]).chain(&settings);
     let used: HashSet<_> = used.collect();
@@ -44,28 +59,23 @@ pub fn unused(folders: &[&PathBuf], cases: &[Stored]) -> Vec<Unused> {
 
     let mut unused = Vec::new();
     for folder in folders {
-        for entry in files::below(folder) {
-            let (path, message) = match &entry {
-                Ok(path) if used.contains(path) || cannot_be_a_case(path) || !is_new(path) => {
-                    continue
-                }
-                Ok(path) => (path.as_path(), not_run(folder, path)),
-                Err(fault) => {
-                    (fault.path().unwrap_or(folder), unreadable(folder, fault).to_string())
-                }
-            };
-            let name = name_in(folder.parent().unwrap_or(folder), path);
-            unused.push(Unused { name, is_readable: entry.is_ok(), message });
-        }
+        let entries = files::below(folder)
+            .filter_ok(|path| !used.contains(path) && !cannot_be_a_case(path) && is_new(path));
+        unused.extend(entries.map(|entry| Unused { folder, entry }));
     }
     unused
 }
 
-/// One note for all that is unused below those of the `paths` that are folders.
-pub fn note_unused(paths: &[PathBuf], cases: &[Stored]) {
-    let unused = unused(&paths.iter().filter(|path| path.is_dir()).collect_vec(), cases);
+/// The cases that the `paths` stand for, with one note for all that is unused below them.
+pub fn find_and_note(paths: &[PathBuf]) -> Result<Vec<Stored>> {
+    let cases = find(paths)?;
+    note_unused(&unused(&paths.iter().filter(|path| path.is_dir()).collect_vec(), &cases));
+    Ok(cases)
+}
+
+fn note_unused(unused: &[Unused]) {
     let quoted = |file: &Unused| {
-        format!("\"{}\"{}", file.name, if file.is_readable { "" } else { " (cannot be read)" })
+        format!("\"{}\"{}", file.name(), if file.entry.is_ok() { "" } else { " (cannot be read)" })
     };
     let names = unused.iter().take(MOST_NAMED).map(quoted).join(", ");
     let more = match unused.len() {

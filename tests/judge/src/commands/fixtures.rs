@@ -1,7 +1,5 @@
 //! The fixtures for `test`. `build.rs` packs the built-in ones.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 use judge::cases::{self, Origin, Stored};
 use judge::run::catch_interrupts;
@@ -19,23 +17,16 @@ const NOT_BUILT_IN: &str = "there is no workspace here, and this judge was built
 /// The workspace's fixtures. With no workspace, the built-in ones and the folder that holds them.
 pub fn find(problem: &str) -> Result<(Vec<Stored>, Option<TempDir>)> {
     if let Some(folder) = workspace::fixtures() {
-        return Ok((cases_in(folder.join(problem))?, None));
+        return Ok((cases::find_and_note(&[folder.join(problem)])?, None));
     }
     let built_in = BUILT_IN.context(NOT_BUILT_IN)?;
     catch_interrupts();
     let unpacked = tempfile::tempdir()?;
     tar::Archive::new(built_in).unpack(&unpacked)?;
-    let mut cases = cases_in(unpacked.path().join(problem))?;
+    let mut cases = cases::find_and_note(&[unpacked.path().join(problem)])?;
     for case in &mut cases {
         let name = cases::name_in(unpacked.path(), &case.input);
         case.origin = Origin::BuiltIn(format!("tests/fixtures/{name}"));
     }
     Ok((cases, Some(unpacked)))
-}
-
-fn cases_in(folder: PathBuf) -> Result<Vec<Stored>> {
-    let folders = [folder];
-    let found = cases::find(&folders)?;
-    cases::note_unused(&folders, &found);
-    Ok(found)
 }

@@ -29,7 +29,7 @@ fn folder_with(names: &[&str]) -> Folder {
 fn unused(folder: &Folder) -> Vec<String> {
     let path = folder.path().to_owned();
     let unused = cases::unused(&[&path], &cases::find(slice::from_ref(&path)).unwrap());
-    unused.iter().map(|file| file.name.split_once('/').unwrap().1.into()).collect()
+    unused.iter().map(|file| file.name().split_once('/').unwrap().1.into()).collect()
 }
 
 /// The unused files of a folder that has these, and one case.
