@@ -53,7 +53,8 @@ fn passes(task: &Task, stored: &Stored) -> Result<(), Failed> {
     let program = cargo_bin(task.problem.name);
     let run = |case: &Case| fixture::passes(&program, case, task.checker.as_ref(), is_right);
     let Err(failure) = run(&case) else { return Ok(()) };
-    Ok(run(&task.second_try(&case)?.ok_or(failure)?)?)
+    let Some(clean) = task.second_try(&case) else { return Err(failure.into()) };
+    Ok(run(&clean)?)
 }
 
 /// White space at the end of a line, or of the whole, does not count.

@@ -64,7 +64,7 @@ impl<'a> Solution<'a> {
         if !outcome.failed() {
             return Ok(outcome);
         }
-        self.task.second_try(&outcome.case)?.map_or(Ok(outcome), |clean| self.judge_once(clean))
+        self.task.second_try(&outcome.case).map_or(Ok(outcome), |clean| self.judge_once(clean))
     }
 
     fn judge_once(&self, case: Case) -> Result<Outcome> {

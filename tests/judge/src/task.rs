@@ -100,14 +100,14 @@ impl Task {
     /// A case's answer is cleaned, so a solution that fails on the input as it was saved may try
     /// the clean one. CRLF alone earns no second try, since judges' own files have it. Nor does a
     /// problem with a format, whose submission must take every spelling.
-    pub fn second_try(&self, case: &Case) -> Result<Option<Case>> {
+    pub fn second_try(&self, case: &Case) -> Option<Case> {
         if self.problem.format.is_some() {
-            return Ok(None);
+            return None;
         }
-        let input = cases::clean_input(&case.input)?;
+        let input = cases::clean_input(&case.input);
         let without_crs = case.input.iter().filter(|&&byte| byte != b'\r');
         let was_untidy = input != case.input && !input.iter().eq(without_crs);
-        Ok(was_untidy.then(|| Case { input, ..case.clone() }))
+        was_untidy.then(|| Case { input, ..case.clone() })
     }
 
     /// The case of an input from the problem's own generator, or one shrunk from that.

@@ -48,7 +48,7 @@ impl UserGenerator {
     pub fn input(&self, request: Request) -> Result<Vec<u8>> {
         let command = self.command(request);
         let output = self.output(request).with_context(|| format!("`{command}` failed"))?;
-        let input = cases::clean_input(&output)?;
+        let input = cases::clean_input(&output);
         if input.trim_ascii().is_empty() {
             self.check_ever_prints()?;
         }

@@ -1,6 +1,6 @@
 //! Removes what editors and web pages add to a text.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use anyhow::{ensure, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -9,19 +9,20 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
 
 /// UTF-16 with its mark becomes UTF-8. All other bytes stay, since a solution may read bytes.
-pub fn decoded(source: &[u8], strip_mark: bool) -> io::Result<Vec<u8>> {
+pub fn decoded(source: &[u8], strip_mark: bool) -> Vec<u8> {
     let mut text = Vec::with_capacity(source.len());
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.utf8_passthru(true).strip_bom(strip_mark).build(source).read_to_end(&mut text)?;
-    Ok(text)
+    let mut decoder =
+        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(strip_mark).build(source);
+    decoder.read_to_end(&mut text).expect("a slice can be read, and bad UTF-16 becomes U+FFFD");
+    text
 }
 
-pub fn clean_input(source: &[u8]) -> io::Result<Vec<u8>> {
-    decoded(source, true).map(tidy)
+pub fn clean_input(source: &[u8]) -> Vec<u8> {
+    tidy(decoded(source, true))
 }
 
 pub fn clean_answer(source: &[u8]) -> Result<String> {
-    let answer = clean_input(source)?;
+    let answer = clean_input(source);
     ensure!(!answer.contains(&0), "it has a zero byte");
     Ok(String::from_utf8(answer)?)
 }

@@ -71,11 +71,11 @@ impl Stored {
 
     /// It is decoded, but not tidied.
     pub fn read_saved_input(&self) -> Result<Vec<u8>> {
-        Ok(decoded(&files::read(&self.input)?, false)?)
+        Ok(decoded(&files::read(&self.input)?, false))
     }
 
     pub fn read_clean_input(&self) -> Result<Vec<u8>> {
-        Ok(clean_input(&files::read(&self.input)?)?)
+        Ok(clean_input(&files::read(&self.input)?))
     }
 
     pub fn read_answer(&self) -> Result<String> {
