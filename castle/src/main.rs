@@ -573,7 +573,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies` (checksum 70b9dc5c): edit the original, not this.
+// Written by `cargo copies` (checksum 947f373e): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
@@ -793,7 +793,8 @@ pub mod fast_io {
             let word = Some(word).filter(|word| word.len() < 1 << 16)?;
             let plain = word.replace(|symbol| NO_WIDTH.contains(symbol), "").replace('\u{2212}', "-");
             // An unsigned type would refuse the sign of -0.
-            if plain.parse() == Ok(0) { plain.replace('-', "+") } else { plain }.parse().ok()
+            let plain = if plain.parse() == Ok(0) { plain.replace('-', "+") } else { plain };
+            plain.parse().ok()
         })
     }
 

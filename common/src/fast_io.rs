@@ -237,7 +237,8 @@ fn parse_word<T: FromStr>(word: &[u8]) -> Option<T> {
         let word = Some(word).filter(|word| word.len() < 1 << 16)?;
         let plain = word.replace(|symbol| NO_WIDTH.contains(symbol), "").replace('\u{2212}', "-");
         // An unsigned type would refuse the sign of -0.
-        if plain.parse() == Ok(0) { plain.replace('-', "+") } else { plain }.parse().ok()
+        let plain = if plain.parse() == Ok(0) { plain.replace('-', "+") } else { plain };
+        plain.parse().ok()
     })
 }
 

@@ -1,5 +1,6 @@
 //! `cargo copies`: finds the submissions, and rewrites those whose copies are stale.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -32,11 +33,11 @@ fn run(options: &Options) -> Result<ExitCode> {
     let here = env::current_dir()?;
     let root = here.ancestors().find(|folder| folder.join("common/src").is_dir());
     let root = root.context("run this inside the workspace")?;
+    let names = fs::read_dir(root)?.map(|entry| Ok(entry?.file_name()));
     let mut stale = Vec::new();
-    for entry in fs::read_dir(root)? {
-        stale.extend(stale_files(root, Path::new(&entry?.file_name()))?);
+    for package in names.collect::<io::Result<BTreeSet<_>>>()? {
+        stale.extend(stale_files(root, Path::new(&package))?);
     }
-    stale.sort_by(|one, other| one.path.cmp(&other.path));
 
     // A closed pipe must not leave the files half refreshed, so errors in printing are ignored.
     if options.check {

@@ -8,7 +8,8 @@ use itertools::Itertools;
 
 use crate::grid::Grid;
 
-/// The characters that the submissions look past.
+/// The characters that the submissions look past. If the judge took them from the scanner, each
+/// edit to that would rebuild it.
 const NO_WIDTH: [char; 7] =
     ['\u{200b}', '\u{200c}', '\u{200d}', '\u{200e}', '\u{200f}', '\u{2060}', '\u{feff}'];
 

@@ -1,11 +1,9 @@
 //! An edit between the marks is never lost.
 
-use std::fs;
-
 use predicates::str::is_match;
 use tempfile::TempDir;
 
-use crate::{copies, marks, read, workspace};
+use crate::{copies, marks, read, workspace, write};
 
 const MAIN: &str = "a/src/main.rs";
 const ORIGINAL: &str = "common/src/tiny.rs";
@@ -16,11 +14,6 @@ fn fresh() -> (TempDir, String) {
     copies().current_dir(&folder).assert().success();
     let text = read(&folder, MAIN);
     (folder, text)
-}
-
-fn write(folder: &TempDir, name: &str, text: &str) {
-    fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
-    fs::write(folder.path().join(name), text).unwrap();
 }
 
 #[test]

@@ -42,11 +42,15 @@ fn workspace(files: &[(&str, &str)]) -> TempDir {
     let original = "/// One.\n///\n/// ```\n/// doctest();\n/// ```\npub fn one() {}\n\
         \n#[cfg(test)]\nmod tests;\n";
     for (name, text) in files.iter().chain(&[("common/src/tiny.rs", original)]) {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
+        write(&folder, name, text);
     }
     folder
+}
+
+fn write(folder: &TempDir, name: &str, text: &str) {
+    let path = folder.path().join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, text).unwrap();
 }
 
 fn read(folder: &TempDir, name: &str) -> String {

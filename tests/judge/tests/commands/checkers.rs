@@ -4,8 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use assert_cmd::assert::OutputAssertExt;
-use judge::cases::Case;
-use judge::cases::Origin;
+use judge::cases::{Case, Origin};
 use judge::checker::Checker;
 use judge::helper::Helper;
 use judge::site::Site;
