@@ -247,12 +247,24 @@ fn read_spaced_digits(input: &mut Scanner, row: &mut [u8]) -> bool {
         if column > 0 && input.at_line_end() {
             return false;
         }
-        match *visible(input.word()) {
-            [digit @ b'0'..=b'9'] => *cell = digit,
-            _ => return false,
+        match read_digit(input) {
+            Some(digit) => *cell = digit,
+            None => return false,
         }
     }
     true
+}
+
+/// The next word, if it is one digit. Most stand between two spaces, and are matched whole.
+fn read_digit(input: &mut Scanner) -> Option<u8> {
+    if let [b' ' | b'\t', digit @ b'0'..=b'9', b' ' | b'\t', ..] = *input.rest {
+        input.rest = &input.rest[2..];
+        return Some(digit);
+    }
+    match *visible(input.word()) {
+        [digit @ b'0'..=b'9'] => Some(digit),
+        _ => None,
+    }
 }
 
 /// The text less any characters of no width, unless it is far too long for a row.
