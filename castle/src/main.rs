@@ -573,7 +573,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies` (checksum 947f373e): edit the original, not this.
+// Written by `cargo copies` (checksum 753640aa): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
@@ -636,8 +636,18 @@ pub mod fast_io {
     }
 
     impl<'a> Scanner<'a> {
-        /// Reads a word as a value of any type.
-        pub fn read<T: FromStr>(&mut self) -> Result<T, String> {
+        /// Reads a word as a value of any type. Five types of integer take a fast path.
+        #[inline(always)]
+        pub fn read<T: FromStr + 'static>(&mut self) -> Result<T, String> {
+            let mut slot = None::<T>;
+            self.fill::<i32>(&mut slot);
+            self.fill::<u32>(&mut slot);
+            self.fill::<i64>(&mut slot);
+            self.fill::<u64>(&mut slot);
+            self.fill::<usize>(&mut slot);
+            if let Some(value) = slot {
+                return Ok(value);
+            }
             let word = self.word();
             let expected = || format!("a value of type {}", std::any::type_name::<T>());
             parse_word(word).ok_or_else(|| self.error(&expected(), word))
@@ -654,7 +664,7 @@ pub mod fast_io {
             value.ok_or_else(|| self.error(&expected(), word))
         }
 
-        /// Gives just what `number` gives, for an integer, and is several times as fast.
+        /// Gives just what `number` gives, for any type of integer, by the fast path.
         #[inline(always)]
         pub fn integer<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
         where
@@ -748,6 +758,18 @@ pub mod fast_io {
                 Err(_) => "text that is not UTF-8; save the file as UTF-8".to_string(),
             };
             format!("line {}: expected {}, found {}", self.line(), expected, found)
+        }
+
+        /// Reads a usual integer into `slot`, if that is an `Option<N>`. The compiler knows whether it
+        /// is, so asking costs nothing.
+        #[inline(always)]
+        fn fill<N: TryFrom<i64> + 'static>(&mut self, slot: &mut dyn std::any::Any) {
+            if let Some(slot) = slot.downcast_mut::<Option<N>>() {
+                if let Some((value, rest)) = usual_integer(self.rest) {
+                    *slot = Some(value);
+                    self.rest = rest;
+                }
+            }
         }
 
         fn read_so_far(&self) -> &'a [u8] {

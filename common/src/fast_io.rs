@@ -57,13 +57,23 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Reads a word as a value of any type.
+    /// Reads a word as a value of any type. Five types of integer take a fast path.
     ///
     /// ```
     /// let error = common::fast_io::scan(b"\n-1", |input| input.read::<u8>());
     /// assert_eq!(error.unwrap_err(), r#"line 2: expected a value of type u8, found "-1""#);
     /// ```
-    pub fn read<T: FromStr>(&mut self) -> Result<T, String> {
+    #[inline(always)]
+    pub fn read<T: FromStr + 'static>(&mut self) -> Result<T, String> {
+        let mut slot = None::<T>;
+        self.fill::<i32>(&mut slot);
+        self.fill::<u32>(&mut slot);
+        self.fill::<i64>(&mut slot);
+        self.fill::<u64>(&mut slot);
+        self.fill::<usize>(&mut slot);
+        if let Some(value) = slot {
+            return Ok(value);
+        }
         let word = self.word();
         let expected = || format!("a value of type {}", std::any::type_name::<T>());
         parse_word(word).ok_or_else(|| self.error(&expected(), word))
@@ -85,7 +95,7 @@ impl<'a> Scanner<'a> {
         value.ok_or_else(|| self.error(&expected(), word))
     }
 
-    /// Gives just what `number` gives, for an integer, and is several times as fast.
+    /// Gives just what `number` gives, for any type of integer, by the fast path.
     ///
     /// ```
     /// let read = common::fast_io::scan(b"-42", |input| input.integer("a step", -99..=99_i64));
@@ -192,6 +202,18 @@ impl<'a> Scanner<'a> {
             Err(_) => "text that is not UTF-8; save the file as UTF-8".to_string(),
         };
         format!("line {}: expected {}, found {}", self.line(), expected, found)
+    }
+
+    /// Reads a usual integer into `slot`, if that is an `Option<N>`. The compiler knows whether it
+    /// is, so asking costs nothing.
+    #[inline(always)]
+    fn fill<N: TryFrom<i64> + 'static>(&mut self, slot: &mut dyn std::any::Any) {
+        if let Some(slot) = slot.downcast_mut::<Option<N>>() {
+            if let Some((value, rest)) = usual_integer(self.rest) {
+                *slot = Some(value);
+                self.rest = rest;
+            }
+        }
     }
 
     fn read_so_far(&self) -> &'a [u8] {

@@ -9,7 +9,7 @@ fn main() {
 
 fn parse(input: &mut Scanner) -> Result<Vec<i64>, String> {
     let count: usize = input.read()?;
-    (0..count).map(|_| input.integer("a number", -1_000_000_000..=1_000_000_000)).collect()
+    (0..count).map(|_| input.read()).collect()
 }
 
 fn solve(numbers: Vec<i64>) -> i64 {
