@@ -61,7 +61,9 @@ const C: Language = Language {
 /// Without `-UsePerfData`, a JVM that is killed leaves a file in the temporary folder.
 const JAVA: Language = Language {
     extensions: &["java"],
-    build: "javac -J-XX:-UsePerfData -encoding UTF-8 -cp . -d . SOURCE find-main.java FLAGS",
+    // javac ends before the JVM's slower compiler could pay for itself.
+    build: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -d . \
+        SOURCE find-main.java FLAGS",
     run: "java SITE -Dfile.encoding=UTF-8 -XX:-UsePerfData -DONLINE_JUDGE=1 -cp ..",
     baekjoon_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DBOJ=1",
     extras: &[("find-main.java", include_str!("find-main.java"))],
