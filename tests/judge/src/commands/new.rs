@@ -13,6 +13,7 @@ use regex_lite::Regex;
 
 const MANIFEST: &str = include_str!("../../template/manifest.toml");
 const MAIN: &str = include_str!("../../template/main.rs");
+const CLIPPY: &str = include_str!("../../template/clippy.toml");
 const SETTINGS: &str = include_str!("../../template/problem.toml");
 
 #[derive(Args)]
@@ -65,6 +66,7 @@ fn make_crate(name: &str) -> Result<()> {
 
     let folder = Path::new(name);
     fs::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", name))?;
+    fs::write(folder.join("clippy.toml"), CLIPPY)?;
     fs::write(folder.join("src/main.rs"), MAIN)?;
     let root = Path::new(".");
     stale_files(root, folder)?.iter().try_for_each(|file| file.refresh(root))
