@@ -28,51 +28,47 @@ pub fn all() -> Result<Vec<&'static Problem>> {
     Ok(all)
 }
 
-/// A problem that has no Rust module. It lasts until the program ends.
+/// The known problem of this name, or else one with no Rust module, which lasts until the program ends.
 pub fn named(name: &str) -> &'static Problem {
-    Box::leak(Box::new(Problem::named(name.to_owned().leak())))
+    let known = KNOWN.iter().copied().find(|known| known.name == name);
+    known.unwrap_or_else(|| Box::leak(Box::new(Problem::named(name.to_owned().leak()))))
 }
 
-/// The problem with this name, or else with this number on its own judge.
-pub fn find(name: &str) -> Result<Option<&'static Problem>> {
-    let all = all()?;
-    match all.iter().find(|problem| problem.name == name) {
-        Some(problem) => Ok(Some(problem)),
-        None => find_by_number(all, name),
-    }
-}
-
+/// The one problem that has this name, or this number on its own judge.
+///
 /// A `problem.toml` that cannot be read may hold the number. So its fault is an error if no other
-/// problem has that number, and otherwise a warning.
-fn find_by_number(all: Vec<&'static Problem>, number: &str) -> Result<Option<&'static Problem>> {
+/// problem is found, and otherwise a warning. A problem's name with no digit needs neither.
+pub fn find(name: &str) -> Result<Option<&'static Problem>> {
     let mut found = Vec::new();
     let mut faults = Vec::new();
-    for problem in all {
-        match has_number(problem, number) {
+    for problem in all()? {
+        match goes_by(problem, name) {
             Ok(true) => found.push(problem),
             Ok(false) => {}
             Err(fault) => faults.push(fault),
         }
     }
-    let is_a_number = number.contains(|letter: char| letter.is_ascii_digit());
+    let is_a_number = name.contains(|letter: char| letter.is_ascii_digit());
     for fault in faults {
         if found.is_empty() && is_a_number {
-            return Err(fault.context(format!("cannot tell which problem is {number}")));
+            return Err(fault.context(format!("cannot tell which problem is {name}")));
+        } else if found.is_empty() || is_a_number {
+            tell(format_args!("warning: {}\n", printable(format!("{fault:#}").trim_end())));
         }
-        tell(format_args!("warning: {}\n", printable(format!("{fault:#}").trim_end())));
     }
     ensure!(
         found.len() <= 1,
-        "more than one problem has the number {number}: {}. Use a name, or change a problem.toml",
+        "more than one problem has the name or number {name}: {}. Use another name, rename a \
+         folder, or change a problem.toml",
         found.iter().map(|problem| format!("tests/fixtures/{}", problem.name)).join(" and ")
     );
     Ok(found.pop())
 }
 
-fn has_number(problem: &Problem, number: &str) -> Result<bool> {
-    if problem.number == Some(number) {
+fn goes_by(problem: &Problem, name: &str) -> Result<bool> {
+    if problem.name == name || problem.number == Some(name) {
         return Ok(true);
     }
     let Some(folder) = workspace::fixtures_of(problem.name) else { return Ok(false) };
-    Ok(Settings::read(&folder)?.number.is_some_and(|own| own.to_string() == number))
+    Ok(Settings::read(&folder)?.number.is_some_and(|number| number.to_string() == name))
 }
