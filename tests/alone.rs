@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use judge::language::Toolchain;
 use judge::program::Program;
-use judge::report::{failed_fixture, WRONG_ANSWER};
+use judge::report::{bad_end, failed_fixture, WRONG_ANSWER};
 use judge::run::{supervisor, End, MIB};
 use judge::settings::Settings;
 use judge::solution::Solution;
@@ -30,7 +30,7 @@ fn passes_alone() -> Result<(), Failed> {
     let program = Program::build(&source, &Toolchain::default(), task.site).map_err(with_causes)?;
     let mut solution = Solution::new(program, &task);
     (solution.time, solution.memory_mib) = (helper::LIMITS.time, helper::LIMITS.memory / MIB);
-    for case in cases::fixtures(NAME).map_err(with_causes)? {
+    for case in cases::fixtures(task.problem).map_err(with_causes)? {
         let outcome = solution.judge(case).map_err(with_causes)?;
         if outcome.failed() {
             return Err(failure(&outcome).into());
@@ -40,13 +40,12 @@ fn passes_alone() -> Result<(), Failed> {
 }
 
 fn failure(Outcome { case, run, cause, .. }: &Outcome) -> String {
-    let (before, after) = match run.end {
-        End::Success => (Some(WRONG_ANSWER), None),
-        End::Failure(_) => (None, None),
-        _ => (None, Some("It was stopped.")),
+    let cause = match (&run.end, cause) {
+        (End::Success, None) => WRONG_ANSWER.into(),
+        (End::Success, Some(cause)) => format!("{WRONG_ANSWER} {cause}"),
+        (end, _) => bad_end(end),
     };
-    let sentences = Vec::from_iter([before, cause.as_deref(), after].into_iter().flatten());
-    failed_fixture(&sentences.join(" "), case, &run.stdout, &run.stderr)
+    failed_fixture(&cause, case, &run.stdout, &run.stderr)
 }
 
 fn with_causes(error: impl Display) -> String {

@@ -5,10 +5,10 @@
 
 #[path = "support/fixture.rs"]
 mod fixture;
+#[path = "support/relay.rs"]
+mod relay;
 #[path = "support/trials.rs"]
 mod trials;
-#[path = "support/watch.rs"]
-mod watch;
 
 use std::error::Error;
 use std::path::Path;
@@ -16,15 +16,20 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use assert_cmd::cargo::cargo_bin;
-use judge::cases::{Case, Stored};
-use judge::run::supervisor;
+use judge::cases::{output_limit, Stored};
+use judge::run::{exit_on_interrupt, supervisor};
 use judge::settings::Settings;
 use judge::task::Task;
 use judge::{problems, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
-    supervisor::serve_if_asked(); // for a problem's checker
+    supervisor::serve_if_asked();
+    let scratch = exit_on_interrupt()?;
+    if relay::is_asked_for() {
+        return relay::serve(scratch.path());
+    }
+
     let this_crate = Path::new(env!("CARGO_MANIFEST_DIR")).file_name().unwrap();
     let is_ours = |name| {
         workspace::submission(name).is_ok_and(|submission| submission.package.ends_with(this_crate))
@@ -48,16 +53,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn passes(task: &Task, stored: &Stored) -> Result<(), Failed> {
-    let case = stored.read().map_err(|error| format!("{error:#}"))?;
-    let is_right = |output: &[u8]| lines(output) == lines(case.answer.as_bytes());
-    let program = cargo_bin(task.problem.name);
-    let run = |case: &Case| fixture::passes(&program, case, task.checker.as_ref(), is_right);
-    let Err(failure) = run(&case) else { return Ok(()) };
-    let Some(clean) = task.second_try(&case) else { return Err(failure.into()) };
-    Ok(run(&clean)?)
-}
-
-/// White space at the end of a line, or of the whole, does not count.
-fn lines(text: &[u8]) -> Vec<&[u8]> {
-    text.trim_ascii_end().split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_end).collect()
+    let case = stored.read(task.problem).map_err(|error| format!("{error:#}"))?;
+    let limit = output_limit(&case.answer, task.checker.is_some());
+    let run = relay::feed(&cargo_bin(task.problem.name), &case.input, limit);
+    let answer = task.site.lines(case.answer.as_bytes());
+    let is_right = |output: &[u8]| task.site.lines(output) == answer;
+    Ok(fixture::check(&case, run, task.checker.as_ref(), is_right)?)
 }

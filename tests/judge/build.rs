@@ -1,4 +1,4 @@
-//! Packs `tests/fixtures` for the judge's binary, which needs them where there is no checkout.
+//! Packs `tests/fixtures` for an installed judge, which needs them where there is no checkout.
 
 use std::env;
 use std::error::Error;
@@ -12,19 +12,16 @@ const FIXTURES: &str = "../fixtures";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_BUILT_IN_FIXTURES").is_none() {
+    let packed = Path::new(&env::var_os("OUT_DIR").ok_or("no OUT_DIR")?).join("fixtures.tar");
+    let packed = File::create(packed)?;
+    // What is packed must be watched, and then each edit to a fixture rebuilds the judge and all
+    // the tests. So a build with debug assertions, as the tests' is, leaves the file empty.
+    if cfg!(debug_assertions) || !cfg!(feature = "built-in-fixtures") {
         return Ok(());
     }
-    // Running this again rebuilds the library, and so every problem's tests. Those read the
-    // checkout's own fixtures and report any fault there, so their build need not follow an edit.
-    // Only their profile is both debug and optimised.
-    let is_for_tests = env::var("PROFILE")? == "debug" && env::var("OPT_LEVEL")? != "0";
-    if !is_for_tests {
-        println!("cargo::rerun-if-changed={FIXTURES}");
-    }
+    println!("cargo::rerun-if-changed={FIXTURES}");
 
-    let packed = Path::new(&env::var_os("OUT_DIR").ok_or("no OUT_DIR")?).join("fixtures.tar");
-    let mut archive = tar::Builder::new(File::create(packed)?);
+    let mut archive = tar::Builder::new(packed);
     archive.mode(HeaderMode::Deterministic);
     // Of what is hidden, only a file can be a case.
     let is_kept = |entry: &DirEntry| entry.path().is_file() || !is_hidden(entry.path());
@@ -33,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let path = match entry {
             Ok(entry) => entry.into_path(),
             // An editor's lock is a hidden link that is broken.
-            Err(fault) if is_for_tests || fault.path().is_some_and(is_hidden) => continue,
+            Err(fault) if fault.path().is_some_and(is_hidden) => continue,
             Err(fault) => return Err(fault.to_string().into()),
         };
         let packing = archive.append_path_with_name(&path, path.strip_prefix(FIXTURES)?);

@@ -1,37 +1,28 @@
-//! Feeds a program one fixture, and says in the first line what is wrong.
+//! Checks a program's run on one fixture, and says in the first line what is wrong.
 
-use std::path::Path;
-use std::process::{Command, Output};
-use std::time::Duration;
+use std::process::Output;
 
 use assert_cmd::assert::OutputAssertExt;
-use judge::cases::{output_limit, Case};
+use judge::cases::Case;
 use judge::checker::Checker;
-use judge::helper;
 use judge::report::{failed_fixture, WRONG_ANSWER};
-use judge::run::give_stack;
 use judge::verdict::spacing_as_cause;
 use predicates::prelude::*;
 
-use super::watch::{start, watch};
-
-/// It only turns a hang into a failure.
-pub const PATIENCE: Duration = Duration::from_secs(60);
 const STDERR_RULE: &str = "The answer is right, but stderr must be empty: Baekjoon's help page \
     calls output there a runtime error.";
 
 /// With no `checker`, the output passes if `is_right` says so.
-pub fn passes(
-    program: &Path,
+pub fn check(
     case: &Case,
+    (output, bad_end): (Output, Option<String>),
     checker: Option<&Checker>,
     is_right: impl Fn(&[u8]) -> bool,
 ) -> Result<(), String> {
-    let (output, stopped) = feed(program, case, checker);
     let stderr = String::from_utf8_lossy(&output.stderr);
     let failure = |cause: &str| failed_fixture(cause, case, &output.stdout, &stderr);
 
-    if let Some(cause) = stopped {
+    if let Some(cause) = bad_end {
         return Err(failure(&cause));
     }
     let ending = format!("The program ended with {}.", output.status);
@@ -47,13 +38,6 @@ pub fn passes(
     }
     run.try_stderr(predicate::str::is_empty()).map_err(|_| failure(STDERR_RULE))?;
     Ok(())
-}
-
-/// The output limit is the judge's, and the stack is as large as the judge ever gives.
-pub fn feed(program: &Path, case: &Case, checker: Option<&Checker>) -> (Output, Option<String>) {
-    let mut command = Command::new(program);
-    give_stack(&mut command, helper::LIMITS.memory).unwrap();
-    watch(start(&mut command), &case.input, output_limit(&case.answer, checker.is_some()), PATIENCE)
 }
 
 fn how_it_differs(answer: &str, output: &[u8]) -> String {

@@ -11,6 +11,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use assert_cmd::cargo::cargo_bin;
@@ -21,9 +22,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-pub use self::fixture::PATIENCE;
 pub use self::watch::start;
 use crate::SUBMISSION;
+
+/// It only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Submission {
     /// The name of its binary, and of its folder of fixtures.

@@ -12,7 +12,7 @@ use crate::support::{answers, binary, feed, mangled};
 use crate::SUBMISSION;
 
 fn problem() -> &'static Problem {
-    problems::KNOWN.iter().find(|problem| problem.name == SUBMISSION.name).unwrap()
+    problems::named(SUBMISSION.name)
 }
 
 /// Their answers are the reference's.
@@ -38,10 +38,13 @@ fn the_binary_agrees_on_random_input() {
 fn the_textbook_solution_alone_in_edition_2021() {
     let built = build_alone(&workspace::submission(SUBMISSION.name).unwrap().textbook, "2021");
     let format = problem().format().unwrap();
-    let mut allowed = cases::fixtures(SUBMISSION.name).unwrap();
+    let mut allowed = cases::fixtures(problem()).unwrap();
     allowed.retain(|case| format.validate(&case.input, Spelling::Lenient).is_ok());
     assert!(allowed.iter().any(|case| case.name == "sample-1"));
-    allowed.into_iter().chain(random_cases(50)).for_each(|case| passes(&built, &case));
+    allowed
+        .into_iter()
+        .chain(random_cases(50))
+        .for_each(|case| passes(&built, &case, problem().site));
 }
 
 #[test]

@@ -1,18 +1,22 @@
 //! The file to submit, as a judge would build it.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::process::{self, Output};
 use std::{env, fs};
 
 use assert_cmd::Command;
 use itertools::Itertools;
-use judge::cases::{self, Case};
+use judge::cases::{self, output_limit, Case};
 use judge::language::{Staged, Toolchain};
-use judge::problems;
+use judge::run::give_stack;
 use judge::settings::Settings;
 use judge::site::Site;
 use judge::task::Task;
 use judge::workspace::submission;
+use judge::{helper, problems};
 
+use super::watch::{start, watch};
 use super::{binary, fixture, PATIENCE};
 use crate::SUBMISSION;
 
@@ -29,19 +33,32 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
     staged
 }
 
-/// The output must be exactly the answer, once the ends of the answer's lines are tidied.
+/// The output must be exactly the answer, less what the site ignores at the ends of its lines.
 #[track_caller]
-pub fn passes(built: &Staged, case: &Case) {
-    let answer = case.answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n") + "\n";
-    passes_if_it_prints(built, case, answer.as_bytes());
+pub fn passes(built: &Staged, case: &Case, site: Site) {
+    let mut answer = site.lines(case.answer.as_bytes()).join(&b'\n');
+    answer.push(b'\n');
+    passes_if_it_prints(built, case, &answer);
 }
 
 #[track_caller]
 fn passes_if_it_prints(built: &Staged, case: &Case, expected: &[u8]) {
-    let program = Path::new(&built.run.words[0]);
-    if let Err(message) = fixture::passes(program, case, None, |output| output == expected) {
+    let run = feed(&built.run.words[0], built, case, output_limit(&case.answer, false));
+    if let Err(message) = fixture::check(case, run, None, |output| output == expected) {
         panic!("{message}");
     }
+}
+
+/// As in the judge, the program has a large stack, and does not run in its crate's folder.
+fn feed(
+    program: impl AsRef<OsStr>,
+    built: &Staged,
+    case: &Case,
+    output_limit: usize,
+) -> (Output, Option<String>) {
+    let mut command = process::Command::new(program);
+    give_stack(command.current_dir(&built.folder), helper::LIMITS.memory).unwrap();
+    watch(start(&mut command), &case.input, output_limit, PATIENCE)
 }
 
 /// Where more than one output is right, `tests/fixtures.rs` checks that of Cargo's build, and this
@@ -49,13 +66,13 @@ fn passes_if_it_prints(built: &Staged, case: &Case, expected: &[u8]) {
 fn passes_fixtures_alone(edition: &str) {
     let built = build_alone(&submission(SUBMISSION.name).unwrap().source, edition);
     let task = Task::new(problems::named(SUBMISSION.name), &[], Settings::default()).unwrap();
-    for case in cases::fixtures(SUBMISSION.name).unwrap() {
+    for case in cases::fixtures(task.problem).unwrap() {
         if task.checker.is_some() {
-            let checked = fixture::feed(&binary(), &case, task.checker.as_ref()).0.stdout;
+            let checked = feed(binary(), &built, &case, output_limit(&case.answer, true)).0.stdout;
             let case = Case { answer: String::from_utf8_lossy(&checked).into(), ..case };
             passes_if_it_prints(&built, &case, &checked);
         } else {
-            passes(&built, &case);
+            passes(&built, &case, task.site);
         }
     }
 }

@@ -58,11 +58,10 @@ fn agree(tolerance: f64, expected: &str, actual: &str) -> bool {
     }
 }
 
-/// By testlib's convention.
+/// By testlib's convention. Its input has an LF for each CRLF.
 fn ask(checker: &Helper, case: &Case, output: &[u8]) -> Result<Option<String>> {
     let folder = tempfile::tempdir()?;
-    // Our own submission may have had an untidy fixture.
-    let input = cases::tidy(case.input.clone());
+    let input = cases::with_lf(case.input.clone());
     let mut arguments = Vec::new();
     for (name, text) in [("input", &*input), ("output", output), ("answer", case.answer.as_bytes())]
     {

@@ -4,6 +4,8 @@ use console::{measure_text_width, pad_str, truncate_str, Alignment};
 use itertools::Itertools;
 
 use crate::cases::Case;
+use crate::helper;
+use crate::run::{End, MIB};
 use crate::text::{elide, escaped, labelled, printable, Detail};
 use crate::verdict::Outcome;
 
@@ -11,6 +13,8 @@ use crate::verdict::Outcome;
 const WIDEST: usize = 40;
 /// How the message of a fixture's test starts, if the output is at fault.
 pub const WRONG_ANSWER: &str = "The answer is wrong.";
+const CRLF: &str =
+    "hint: the input has CRLF. Save the file with LF if the online judge's has none.\n";
 
 /// How a run ended, its stderr, any hint, and the expected output beside the actual one.
 pub fn explain(outcome: &Outcome, detail: Detail) -> String {
@@ -22,6 +26,7 @@ pub fn explain(outcome: &Outcome, detail: Detail) -> String {
     if let Some(hint) = outcome.hint {
         report += &format!("hint: {hint}\n");
     }
+    report += hint_on_crlf(&outcome.case);
     report + &side_by_side(outcome.case.answer.as_bytes(), &outcome.run.stdout, detail)
 }
 
@@ -31,7 +36,27 @@ pub fn failed_fixture(cause: &str, case: &Case, stdout: &[u8], stderr: &str) -> 
     let input = input_of(case, detail);
     let stderr = labelled("stderr", stderr, detail);
     let outputs = side_by_side(case.answer.as_bytes(), stdout, detail);
-    format!("{cause}\ninput: {input}\n{stderr}{outputs}")
+    format!("{cause}\ninput: {input}\n{stderr}{}{outputs}", hint_on_crlf(case))
+}
+
+/// How that message starts if the run did not reach a good end.
+pub fn bad_end(end: &End) -> String {
+    let (seconds, mib) = (helper::LIMITS.time.as_secs(), helper::LIMITS.memory / MIB);
+    match end {
+        End::Success | End::Failure(_) => format!("The program {end}."),
+        End::TooMuchOutput { .. } => format!("The program {end}. It was stopped."),
+        End::OutOfTime | End::Idle => format!("The program {end}. It was stopped at {seconds} s."),
+        End::OutOfMemory => format!("The program {end}. It was stopped at {mib} MiB."),
+    }
+}
+
+/// An editor may have added the CRs.
+fn hint_on_crlf(case: &Case) -> &'static str {
+    if case.input.contains(&b'\r') {
+        CRLF
+    } else {
+        ""
+    }
 }
 
 /// How to get the input, and then its first few lines and its last.

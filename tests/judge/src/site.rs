@@ -1,6 +1,5 @@
 //! The online judges, and how each compares output.
 
-use itertools::Itertools;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -11,15 +10,19 @@ pub enum Site {
 }
 
 impl Site {
-    /// The output without what the judge ignores, at the end of a line and of the whole. Baekjoon
-    /// also takes a space for a line break, and a line break for a space.
+    /// The output in a form that is equal to the answer's if it is right. Baekjoon takes a space for
+    /// a line break, and a line break for a space.
     pub fn comparable(self, output: &[u8]) -> Vec<u8> {
         let line_break = match self {
             Site::Baekjoon => b' ',
             Site::Luogu => b'\n',
         };
-        let lines = self.trim_end(output).split(|&byte| byte == b'\n');
-        lines.map(|line| self.trim_end(line)).collect_vec().join(&line_break)
+        self.lines(output).join(&line_break)
+    }
+
+    /// The output's lines, without what the judge ignores at the end of each and of the whole.
+    pub fn lines(self, output: &[u8]) -> Vec<&[u8]> {
+        self.trim_end(output).split(|&byte| byte == b'\n').map(|line| self.trim_end(line)).collect()
     }
 
     fn trim_end(self, text: &[u8]) -> &[u8] {

@@ -60,14 +60,6 @@ impl<'a> Solution<'a> {
 
     /// Only a failure keeps its input, its answer and its output.
     pub fn judge(&self, case: Case) -> Result<Outcome> {
-        let outcome = self.judge_once(case)?;
-        if !outcome.failed() {
-            return Ok(outcome);
-        }
-        self.task.second_try(&outcome.case).map_or(Ok(outcome), |clean| self.judge_once(clean))
-    }
-
-    fn judge_once(&self, case: Case) -> Result<Outcome> {
         let output = output_limit(&case.answer, self.task.checker.is_some());
         let limits = Limits { time: self.time, memory: self.memory_mib * MIB, output };
         let mut run = self.program.run(&[], &case.input, limits)?;

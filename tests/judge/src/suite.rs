@@ -26,8 +26,6 @@ const REQUESTS: usize = 100;
 
 pub struct Suite<'a> {
     task: &'a Task,
-    /// Whether the solution is this workspace's own submission.
-    is_ours: bool,
     entries: Vec<Entry>,
     /// The user's generator, if its inputs follow the entries.
     generator: Option<&'a UserGenerator>,
@@ -41,8 +39,8 @@ enum Entry {
 }
 
 impl<'a> Suite<'a> {
-    pub fn new(task: &'a Task, is_ours: bool) -> Suite<'a> {
-        Suite { task, is_ours, entries: Vec::new(), generator: None, unpacked: None }
+    pub fn new(task: &'a Task) -> Suite<'a> {
+        Suite { task, entries: Vec::new(), generator: None, unpacked: None }
     }
 
     /// How many cases there are, if the user's generator never repeats itself.
@@ -53,11 +51,11 @@ impl<'a> Suite<'a> {
 
     /// Adds the cases that the user named. Another's solution gets only those that the statement
     /// allows, and this returns a line for each of the rest.
-    pub fn add_cases(&mut self, paths: &[PathBuf]) -> Result<Vec<String>> {
+    pub fn add_cases(&mut self, paths: &[PathBuf], is_ours: bool) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
         for stored in cases::find_and_note(paths)? {
             let input = self.answerable_input(&stored)?;
-            let objection = if self.is_ours { None } else { self.objection(&input) };
+            let objection = if is_ours { None } else { self.objection(&input) };
             match objection {
                 Some(reason) => skipped.push(format!(
                     "skipped {}, which the statement does not allow: {reason}",
@@ -75,7 +73,7 @@ impl<'a> Suite<'a> {
         let mut skipped = Vec::new();
         for stored in fixtures {
             stored.read_answer()?;
-            match self.objection(&self.read_input(&stored)?) {
+            match self.objection(&stored.read_input()?) {
                 Some(_) => skipped.push(stored.name),
                 None => self.entries.push(Entry::Stored(stored)),
             }
@@ -159,26 +157,18 @@ impl<'a> Suite<'a> {
     /// The case's input, once it is known to have an answer. A fixture must have one of its own.
     /// For any other case the reference may stand in.
     fn answerable_input(&self, stored: &Stored) -> Result<Vec<u8>> {
+        let input = stored.read_input()?;
         if stored.has_answer || workspace::is_fixture(&stored.input) {
             stored.read_answer()?;
-            return self.read_input(stored);
+        } else {
+            self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
         }
-        let input = stored.read_clean_input()?;
-        self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
         Ok(input)
     }
 
     /// Why the statement does not allow the input, if it does not.
     fn objection(&self, input: &[u8]) -> Option<Error> {
         self.task.problem.format.as_ref()?.validate(input, Spelling::Lenient).err()
-    }
-
-    /// Our own submission gets its fixtures as they are, since some are untidy on purpose.
-    fn read_input(&self, stored: &Stored) -> Result<Vec<u8>> {
-        if self.is_ours && workspace::is_fixture(&stored.input) {
-            return stored.read_saved_input();
-        }
-        stored.read_clean_input()
     }
 
     fn case(&self, entry: &Entry) -> Result<Case> {
@@ -188,18 +178,13 @@ impl<'a> Suite<'a> {
         }
     }
 
-    /// Another's solution gets the input spelled exactly as the statement says.
     fn stored_case(&self, stored: &Stored) -> Result<Case> {
-        let mut input = self.read_input(stored)?;
-        if !self.is_ours {
-            input = self.task.problem.respell(input)?;
+        if stored.has_answer {
+            return stored.read(self.task.problem);
         }
-        let answer = if stored.has_answer {
-            stored.read_answer()?
-        } else {
-            self.task.answer(&input).with_context(|| no_answer(stored))?
-        };
-        Ok(stored.case(input, answer))
+        let case = stored.case(self.task.problem, stored.read_input()?, String::new());
+        let answer = self.task.answer(&case.input).with_context(|| no_answer(stored))?;
+        Ok(Case { answer, ..case })
     }
 }
 

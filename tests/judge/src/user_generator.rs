@@ -44,11 +44,11 @@ impl UserGenerator {
         self.helper.output(&[request.seed.to_string().into(), request.size.to_string().into()], b"")
     }
 
-    /// What a solution gets: clean text and, if the judge knows the format, a valid input.
+    /// What a solution gets: clean text with LFs and, if the judge knows the format, a valid input.
     pub fn input(&self, request: Request) -> Result<Vec<u8>> {
         let command = self.command(request);
         let output = self.output(request).with_context(|| format!("`{command}` failed"))?;
-        let input = cases::clean_input(&output);
+        let input = cases::with_lf(cases::clean(&output));
         if input.trim_ascii().is_empty() {
             self.check_ever_prints()?;
         }
@@ -65,7 +65,7 @@ impl UserGenerator {
     /// An empty input may be a real one, but not if there is no other.
     fn check_ever_prints(&self) -> Result<()> {
         for request in probes() {
-            if !cases::tidy(self.output(request)?).trim_ascii().is_empty() {
+            if !cases::clean(&self.output(request)?).trim_ascii().is_empty() {
                 return Ok(());
             }
         }

@@ -1,29 +1,55 @@
 //! The fixtures of each crate whose manifest does not list `tests/fixtures.rs`. Cargo builds a
 //! binary only for its own crate's tests, so the judge builds these with a bare rustc.
+//!
+//! Each file in `tests/fixtures` that belongs to no problem is a test here too.
 
 #[path = "../../support/trials.rs"]
 mod trials;
 
 use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
-use judge::{problems, workspace};
+use judge::{cases, files, problems, settings, workspace};
 use libtest_mimic::{Arguments, Failed, Trial};
+
+const ADVICE: &str = "Move it to the folder that is named as its binary, or park it in a hidden \
+    one. Give a folder that is meant to have no crate a problem.toml, even an empty one.";
 
 fn main() -> ExitCode {
     let names = problems::all().unwrap().into_iter().map(|problem| problem.name);
-    let trials = names.filter(|name| lists_no_test(name)).flat_map(trials).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    let trials = names.filter(|name| lists_no_test(name)).flat_map(trials);
+    libtest_mimic::run(&Arguments::from_args(), trials.chain(strays()).collect()).exit_code()
 }
 
-/// A folder of fixtures with no crate is only for judging other people's files.
 fn lists_no_test(name: &str) -> bool {
     let Ok(submission) = workspace::submission(name) else { return false };
     let manifest = fs::read_to_string(submission.package.join("Cargo.toml")).unwrap_or_default();
     !manifest.contains("tests/fixtures.rs")
+}
+
+/// One for each file that is loose, or in a folder that no problem claims.
+fn strays() -> Vec<Trial> {
+    let fixtures = workspace::fixtures().unwrap();
+    let mut claimed = files::entries(&fixtures).unwrap();
+    claimed.retain(|path| is_claimed(path));
+    let mut strays = cases::unused(&[&fixtures], &[]);
+    strays.retain(|file| !claimed.iter().any(|folder| file.path().starts_with(folder)));
+    let trials = strays.iter().map(|file| {
+        let message =
+            format!("{:?} is in no crate's folder, so it is never run. {ADVICE}", file.path());
+        trials::never_run(cases::name_in(&fixtures, file.path()), message)
+    });
+    trials.collect()
+}
+
+/// A folder with a `problem.toml` and no crate is for judging other people's files.
+fn is_claimed(folder: &Path) -> bool {
+    let has_crate = workspace::submission(&files::name(folder)).is_ok();
+    folder.is_dir() && (has_crate || folder.join(settings::FILE_NAME).exists())
 }
 
 /// One test for all the cases and one for each file that none uses.

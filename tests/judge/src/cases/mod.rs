@@ -12,9 +12,10 @@ use anyhow::{Context, Result};
 use derive_more::Display;
 use itertools::Itertools;
 
-pub use self::clean::{clean_answer, clean_input, decoded, tidy};
+pub use self::clean::{clean, clean_answer, decoded, with_lf};
 pub use self::find::find;
 pub use self::unused::{find_and_note, unused, Unused};
+use crate::problem::Problem;
 use crate::{files, helper, shell, workspace};
 
 #[derive(Clone)]
@@ -64,18 +65,12 @@ impl Stored {
         }
     }
 
-    /// The input as it was saved, with its own answer.
-    pub fn read(&self) -> Result<Case> {
-        Ok(self.case(self.read_saved_input()?, self.read_answer()?))
+    pub fn read(&self, problem: &Problem) -> Result<Case> {
+        Ok(self.case(problem, self.read_input()?, self.read_answer()?))
     }
 
-    /// It is decoded, but not tidied.
-    pub fn read_saved_input(&self) -> Result<Vec<u8>> {
-        Ok(decoded(&files::read(&self.input)?, false))
-    }
-
-    pub fn read_clean_input(&self) -> Result<Vec<u8>> {
-        Ok(clean_input(&files::read(&self.input)?))
+    pub fn read_input(&self) -> Result<Vec<u8>> {
+        Ok(clean(&files::read(&self.input)?))
     }
 
     pub fn read_answer(&self) -> Result<String> {
@@ -83,7 +78,9 @@ impl Stored {
         clean_answer(&files::read(&self.answer)?).with_context(not_text)
     }
 
-    pub fn case(&self, input: Vec<u8>, answer: String) -> Case {
+    /// Its input is the text that every program gets, in the judge and in the tests.
+    pub fn case(&self, problem: &Problem, input: Vec<u8>, answer: String) -> Case {
+        let input = problem.with_plain_values(input);
         Case { name: self.name.clone(), input, answer, origin: self.origin.clone() }
     }
 }
@@ -96,8 +93,8 @@ pub fn name_in(folder: &Path, path: &Path) -> String {
     parts.map(|part| part.as_encoded_bytes().utf8_chunks().map(escaped).join("")).join("/")
 }
 
-/// A problem's fixtures in the workspace, all read, with each input as it was saved.
-pub fn fixtures(problem: &str) -> Result<Vec<Case>> {
+/// A problem's fixtures in the workspace, all read.
+pub fn fixtures(problem: &Problem) -> Result<Vec<Case>> {
     let folder = workspace::fixtures().context("there is no workspace here")?;
-    find(&[folder.join(problem)])?.iter().map(Stored::read).collect()
+    find(&[folder.join(problem.name)])?.iter().map(|stored| stored.read(problem)).collect()
 }

@@ -28,11 +28,13 @@ pub struct Unused<'a> {
 }
 
 impl Unused<'_> {
+    pub fn path(&self) -> &Path {
+        self.entry.as_deref().unwrap_or_else(|fault| fault.path().unwrap_or(self.folder))
+    }
+
     /// Its path, from the folder's own name on.
     pub fn name(&self) -> String {
-        let path =
-            self.entry.as_deref().unwrap_or_else(|fault| fault.path().unwrap_or(self.folder));
-        name_in(self.folder.parent().unwrap_or(self.folder), path)
+        name_in(self.folder.parent().unwrap_or(self.folder), self.path())
     }
 
     /// What is wrong, and what to do about it.

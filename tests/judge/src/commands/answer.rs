@@ -3,7 +3,7 @@
 use std::io::{Stdout, Write};
 
 use anyhow::{ensure, Result};
-use judge::cases::clean_input;
+use judge::cases::clean;
 use judge::files::read_input;
 use judge::settings::Settings;
 use judge::task::{own_answer, NoReference, Task};
@@ -17,7 +17,7 @@ pub fn execute(options: InputFile, out: &mut Stdout) -> Result<bool> {
     let task = Task::new(find_problem(&options.problem)?, &[], Settings::default())?;
     ensure!(task.may_have_reference(), NoReference);
     let answer = if task.reference.is_some() {
-        task.answer(&clean_input(&read_input(&options.file)?))?
+        task.answer(&clean(&read_input(&options.file)?))?
     } else {
         let Some(input) = options.read(task.problem)? else { return Ok(false) };
         own_answer(&*input)?

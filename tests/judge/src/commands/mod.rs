@@ -119,7 +119,7 @@ pub struct InputFile {
 impl InputFile {
     /// The input, or `None` once it is said to be invalid.
     fn read(&self, problem: &Problem) -> Result<Option<Box<dyn Input>>> {
-        match problem.format()?.read(&decoded(&read_input(&self.file)?, true)) {
+        match problem.format()?.read(&decoded(&read_input(&self.file)?)) {
             Ok((input, warning)) => {
                 if let Some(warning) = warning {
                     tell(format_args!("warning: {warning}\n"));

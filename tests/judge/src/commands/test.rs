@@ -67,9 +67,9 @@ pub fn execute(options: Options, out: &mut Stdout) -> Result<bool> {
 /// The cases that were named, or else the fixtures and generated ones. `--generator` adds its
 /// inputs to either.
 fn suite<'a>(options: &judging::Options, task: &'a Task, out: &mut Stdout) -> Result<Suite<'a>> {
-    let mut suite = Suite::new(task, options.is_ours());
+    let mut suite = Suite::new(task);
     if !options.cases.is_empty() {
-        for skipped in suite.add_cases(&options.cases)? {
+        for skipped in suite.add_cases(&options.cases, options.is_ours())? {
             writeln!(out, "{skipped}")?;
         }
     } else if problems::all()?.iter().any(|problem| problem.name == task.problem.name) {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Write};
-use std::process::{Child, ChildStdin, Stdio};
+use std::process::{self, Child, ChildStdin, Stdio};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::{env, fs};
 
 use anyhow::{bail, ensure, Context, Result};
+use tempfile::TempDir;
 
 use super::supervisor::{Job, SWITCH};
-use super::{system, Invocation, Limits, Run};
+use super::{system, Invocation, Limits, Run, TEMPORARY_FOLDER};
 
 /// Each running supervisor's stdin, by process id. An interrupt drops them all, and leaves `None`.
 type Pipes = Option<BTreeMap<u32, ChildStdin>>;
@@ -18,11 +20,29 @@ fn pipes() -> MutexGuard<'static, Pipes> {
     PIPES.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// A process has one answer to Ctrl-C: the first that it asks for.
+static HANDLER: Once = Once::new();
+
 /// From now on Ctrl-C makes every run fail with [`Interrupted`], and does not kill the judge. Call
 /// it before making a temporary folder, or Ctrl-C may leave that behind.
 pub fn catch_interrupts() {
-    static HANDLER: Once = Once::new();
     HANDLER.call_once(|| system::on_interrupt(|| *pipes() = None).expect("it is the only handler"));
+}
+
+/// For the start of a test program, whose harness would go on after an [`Interrupted`]. Ctrl-C then
+/// ends it, and first removes the folder that this returns, where all its temporary files will go.
+pub fn exit_on_interrupt() -> Result<TempDir> {
+    let folder = tempfile::tempdir()?;
+    for name in TEMPORARY_FOLDER {
+        env::set_var(name, folder.path());
+    }
+    let path = folder.path().to_owned();
+    let exit = move || {
+        let _ = fs::remove_dir_all(&path);
+        process::exit(130)
+    };
+    HANDLER.call_once(|| system::on_interrupt(exit).expect("it is the only handler"));
+    Ok(folder)
 }
 
 pub fn launch(invocation: Invocation, input: &[u8], limits: Limits) -> Result<Run> {

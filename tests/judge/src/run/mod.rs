@@ -17,10 +17,12 @@ use derive_more::Display;
 use serde::{Deserialize, Serialize};
 
 pub use self::capture::Capture;
-pub use self::launch::{catch_interrupts, launch, Interrupted};
+pub use self::launch::{catch_interrupts, exit_on_interrupt, launch, Interrupted};
 pub use self::system::give_stack;
 
 pub const MIB: u64 = 1 << 20;
+/// The environment variables that name it, on one system or another.
+const TEMPORARY_FOLDER: [&str; 3] = ["TMPDIR", "TMP", "TEMP"];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Invocation {
@@ -42,7 +44,7 @@ impl Invocation {
             command.current_dir(folder);
         }
         if let Some(folder) = &self.temporary_folder {
-            command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+            command.envs(TEMPORARY_FOLDER.map(|name| (name, folder)));
         }
         command
     }

@@ -4,7 +4,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{stderr, stdout, Folder, CASTLE};
+use crate::helpers::{stderr, stdout, utf_16, Folder, CASTLE};
 use crate::mock::RIGHT;
 
 tests![
@@ -13,6 +13,7 @@ tests![
     an_untidy_answer_counts_as_the_clean_file,
     an_answer_that_is_not_text_is_an_error,
     a_solution_gets_an_untidy_input_as_clean_text,
+    a_reference_and_a_checker_get_lf["python3"],
     a_case_may_be_utf_16_with_its_mark,
     an_input_may_hold_any_bytes,
     input_and_output_txt_are_a_pair,
@@ -55,14 +56,11 @@ fn one_file_is_a_case_and_its_answer_may_be_ans() {
 }
 
 fn an_untidy_answer_counts_as_the_clean_file() {
-    for answer in ["\u{feff}1\n2 3\n", "1\r2 3\r", "1\u{a0}\r\n2\u{a0}3", "1\n2 3\n\x1a"] {
+    let marked = ["\u{feff}1\n2 3\n", "1\n2 3\n\x1a", "1\u{a0}\r\n2\u{a0}3"];
+    for answer in marked.into_iter().chain(["1\r2 3\r", "1\r\r\n2 3\r\r\r\n"]) {
         let arguments = ["test", "castle-ioi", "--cases", ".", "MOCK", "print:1\n2 3\n"];
         Folder::with_case().write("it's $one.out", answer).judge(&arguments).code(0);
     }
-}
-
-fn utf_16(text: &str) -> Vec<u8> {
-    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 fn an_answer_that_is_not_text_is_an_error() {
@@ -74,13 +72,24 @@ fn an_answer_that_is_not_text_is_an_error() {
 
 fn a_solution_gets_an_untidy_input_as_clean_text() {
     let folder = Folder::empty();
-    let inputs = ["\u{feff}1 2\r\n\r\n 3\r\n", "1 2\r\r 3\r", "1\u{a0}2\n\n 3\n\x1a"];
-    for (number, input) in inputs.iter().enumerate() {
-        folder
-            .write(&format!("{number}.in"), input)
-            .write(&format!("{number}.out"), r"1 2\n\n 3\n");
+    for (name, saved, given) in [
+        ("crlf", "\u{feff}1 2\r\n\r\n 3\r\n", r"1 2\r\n\r\n 3\r\n"),
+        ("cr", "1 2\r\r 3\r", r"1 2\n\n 3\n"),
+        ("mixed", "1\r\r\n2\n\r3", r"1\r\n2\n\n3"),
+        ("web", "1\u{a0}2\n\n 3\n\x1a", r"1 2\n\n 3\n"),
+    ] {
+        folder.write(&format!("{name}.in"), saved).write(&format!("{name}.out"), given);
     }
     folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
+}
+
+fn a_reference_and_a_checker_get_lf() {
+    let folder = Folder::empty();
+    folder.write("a.in", "1\r\n2\r\n").write("size.py", "print(len(open(0, 'rb').read()))");
+    folder.write("check.py", "import os, sys\nsys.exit(os.path.getsize(sys.argv[1]) != 4)");
+    let test = ["test", "any", "--cases", ".", "--reference", "size.py"];
+    folder.judge(&[&test[..], &["MOCK", "print:4"]].concat()).code(0);
+    folder.judge(&[&test[..], &["--checker", "check.py", "MOCK"]].concat()).code(0);
 }
 
 fn a_case_may_be_utf_16_with_its_mark() {
@@ -101,7 +110,7 @@ fn a_case_may_be_utf_16_with_its_mark() {
 
 fn an_input_may_hold_any_bytes() {
     let folder = Folder::empty();
-    folder.write("a.in", b"1\0 \xbc\xa0\r\n").write("a.out", r"1\x00 \xbc\xa0\n");
+    folder.write("a.in", b"1\0 \xbc\xa0\r\n").write("a.out", r"1\x00 \xbc\xa0\r\n");
     folder.judge(&["test", "any", "--cases", ".", "MOCK", "bytes"]).code(0);
 
     // It starts with two bytes that are not UTF-8, and has a zero, but is not UTF-16.

@@ -17,7 +17,6 @@ tests![
     a_signal_stops_the_run_with_exit_code_130["unix"],
     the_judge_survives_a_hang_up_under_nohup["unix"],
     an_interrupted_build_leaves_no_files["unix", "g++"],
-    an_early_interrupt_leaves_no_unpacked_fixtures["unix", "built-in fixtures"],
 ];
 
 const LONG_TEST: [&str; 6] = ["test", "castle", "--cases", ".", "--time-limit", "600"];
@@ -101,7 +100,8 @@ fn an_interrupted_build_leaves_no_files() {
     let (folder, temporary) = (Folder::with_case(), Folder::empty());
     let pipe = folder.write("a.cpp", "#include <pipe>\n").path().join("pipe");
     Command::new("mkfifo").arg(&pipe).assert().success();
-    let mut command = folder.command(&["test", "castle", "a.cpp", "--build-flags", "-I."]);
+    let mut command =
+        folder.command(&[&LONG_TEST[..], &["a.cpp", "--build-flags", "-I."]].concat());
     let mut judge = command.env("TMPDIR", temporary.path()).spawn().unwrap();
     // Opening the pipe waits until the compiler opens it too, which a missing compiler never does.
     let opening = thread::spawn(|| File::options().write(true).open(pipe).unwrap());
@@ -110,16 +110,4 @@ fn an_interrupted_build_leaves_no_files() {
     signal("INT", &judge);
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
-}
-
-fn an_early_interrupt_leaves_no_unpacked_fixtures() {
-    let (folder, temporary) = (Folder::empty(), Folder::empty());
-    let mut command = Command::new(folder.install_judge());
-    command.args(["test", "pool-juicer", "--time-limit", "600", "--", "sleep", "600"]);
-    command.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
-    let mut judge = command.env("TMPDIR", temporary.path()).stderr(Stdio::null()).spawn().unwrap();
-    let entries = || fs::read_dir(temporary.path()).unwrap().count();
-    eventually(|| entries() > 0);
-    signal("INT", &judge);
-    assert_eq!((judge.wait().unwrap().code(), entries()), (Some(130), 0));
 }

@@ -1,6 +1,7 @@
 //! Ways to call the judge.
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
 
@@ -18,11 +19,22 @@ pub const CASTLE: &str = "3 2\n7 15 15\n13 11 14\n";
 /// The start of a program on Linux.
 pub const COMPILED: &[u8] = b"\x7fELF\x02\x01\x01\0";
 
+/// The judge's crate in a workspace that has no crates and no fixtures. A judge that runs in a
+/// [`Folder`] is told that Cargo started it from here, so it sees no problem that a user has added.
+static BARE_WORKSPACE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bare-workspace");
+    for folder in ["common/src", "tests/fixtures"] {
+        fs::create_dir_all(root.join(folder)).unwrap();
+    }
+    root.join("tests/judge")
+});
+
 pub fn is_installed(tool: &str) -> bool {
     let tool = if tool == "python3" { judge::language::python() } else { tool };
     process::Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success())
 }
 
+/// Runs the judge in this workspace.
 pub fn judge(arguments: &[&str]) -> Command {
     let mut command = Command::new(cargo_bin("judge"));
     command.args(arguments).env_remove("RUST_BACKTRACE");
@@ -45,7 +57,11 @@ pub fn after<'a>(text: &'a str, words: &str) -> &'a str {
 }
 
 pub fn generated(problem: &str, size: &str) -> String {
-    stdout(&judge(&["gen", problem, "--shape", "random", "--size", size]).assert().success())
+    stdout(&Folder::empty().judge(&["gen", problem, "--shape", "random", "--size", size]).success())
+}
+
+pub fn utf_16(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 /// A C program, from the body of its `main`.
@@ -111,6 +127,7 @@ impl Folder {
     pub fn paste(&self, command: &str) -> Assert {
         let mut shell = Command::new("sh");
         shell.args(["-c", &command.replace("cargo judge", "\"$JUDGE\"")]);
+        shell.env("CARGO_MANIFEST_DIR", &*BARE_WORKSPACE);
         shell.env("JUDGE", cargo_bin("judge")).current_dir(self.path()).assert()
     }
 
@@ -128,6 +145,7 @@ impl Folder {
             };
         }
         command.current_dir(self.path()).env_remove("RUST_BACKTRACE");
+        command.env("CARGO_MANIFEST_DIR", &*BARE_WORKSPACE);
         command
     }
 

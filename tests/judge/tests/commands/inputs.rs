@@ -38,7 +38,7 @@ fn a_problems_number_is_a_name() {
     for (name, number) in PROBLEMS.into_iter().zip(["2234", "P1457", "3108", "1113", "P6063"]) {
         assert_eq!(generated(name, "4"), generated(number, "4"));
     }
-    judge(&["answer", "P1457"]).write_stdin(CASTLE).assert().stdout("4\n2\n4\n2 1 E\n");
+    Folder::with_case().judge(&["answer", "P1457", "it's $one.in"]).stdout("4\n2\n4\n2 1 E\n");
 }
 
 fn invalid_input_exits_with_1_and_the_reason() {
@@ -59,7 +59,7 @@ fn invalid_input_exits_with_1_and_the_reason() {
 fn wrong_usage_exits_with_2() {
     let problem = "castle";
     for (arguments, cause) in [
-        (&["gen", "nothing"][..], "possible values"),
+        (&["gen", "no such"][..], "possible values"),
         (&["gen", problem, "--shape", "nothing"], "it has random"),
         (&["gen", problem, "--size", "0"], "out of range"),
         (&["gen", problem, "--size", "99999999"], "out of range"),

@@ -7,7 +7,7 @@
 macro_rules! tests {
     ($($name:ident $([$($need:literal),+])?,)+) => {
         pub fn tests() -> Vec<libtest_mimic::Trial> {
-            vec![$(crate::trial(module_path!(), stringify!($name), &[$($($need),+)?], $name)),+]
+            vec![$(crate::trial(module_path!(), stringify!($name), &[$($($need),+)?], Box::new($name))),+]
         }
     };
 }
@@ -18,6 +18,7 @@ mod cases;
 mod checkers;
 mod cleanup;
 mod compilers;
+mod crate_tests;
 mod generators;
 mod helpers;
 mod inputs;
@@ -45,14 +46,18 @@ use std::{env, thread};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
+/// It is boxed, or the code that starts a thread would be compiled again for each test.
+type Test = Box<dyn FnOnce() + Send>;
+
 fn main() -> ExitCode {
     judge::run::supervisor::serve_if_asked();
     if env::args().nth(1).is_some_and(|first| first == mock::SWITCH) {
         return mock::main();
     }
+    let _scratch = judge::run::exit_on_interrupt().unwrap();
     // The longest tests start first, so that none is left running alone at the end.
     let modules = [
-        new::tests,
+        crate_tests::tests,
         verdicts::tests,
         java::tests,
         checkers::tests,
@@ -68,6 +73,7 @@ fn main() -> ExitCode {
         left_out::tests,
         limits::tests,
         memory::tests,
+        new::tests,
         runaways::tests,
         sanitizers::tests,
         stress::tests,
@@ -79,16 +85,10 @@ fn main() -> ExitCode {
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
-fn trial(
-    module: &str,
-    name: &str,
-    needs: &[&'static str],
-    test: impl FnOnce() + Send + 'static,
-) -> Trial {
+fn trial(module: &str, name: &str, needs: &[&'static str], test: Test) -> Trial {
     let is_met = |need: &&'static str| match *need {
         "unix" => cfg!(unix),
         "linux" => cfg!(target_os = "linux"),
-        "built-in fixtures" => cfg!(feature = "built-in-fixtures"),
         // Wine gives the CPU time of the process that asks, whichever one it asks about. It also
         // has no peak memory for a process that has ended.
         "not wine" => env::var_os("WINEHOMEDIR").is_none(),
@@ -107,7 +107,7 @@ fn trial(
 }
 
 /// Whatever a test waits for, it cannot hang the run.
-fn run_with_deadline(test: impl FnOnce() + Send + 'static) -> Result<(), Failed> {
+fn run_with_deadline(test: Test) -> Result<(), Failed> {
     let (sender, passed) = mpsc::channel();
     thread::spawn(move || {
         test();

@@ -1,4 +1,4 @@
-//! How the fixtures' tests stop a program. `new` has them do it under Cargo.
+//! How a submission's `#[test]`s stop it. `crate_tests` has the same for its fixtures.
 
 #[path = "../../../support/watch.rs"]
 mod watch;
@@ -24,13 +24,10 @@ fn run(script: &str, input: &[u8], patience: Duration) -> (Output, Option<String
 }
 
 fn a_flood_on_either_stream_is_stopped_at_its_limit() {
-    for (script, cause) in [("flood", "64 KiB on stdout"), ("flood-stderr", "1088 KiB on stderr")] {
+    for script in ["flood", "flood-stderr"] {
         let (output, stopped) = run(script, b"", MINUTE);
-        assert_eq!(
-            stopped.unwrap(),
-            format!("The program printed more than {cause}, so it was stopped.")
-        );
-        assert!(output.stdout.len() + output.stderr.len() <= 1088 << 10);
+        assert_eq!(stopped.unwrap(), "The program printed more than 64 KiB, so it was stopped.");
+        assert_eq!(output.stdout.len() + output.stderr.len(), 64 << 10);
     }
 }
 

@@ -5,7 +5,7 @@ use std::io;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{stdout, Folder};
+use crate::helpers::{judge, stdout, Folder};
 
 tests![
     a_right_solution_passes["rustc"],
@@ -18,7 +18,7 @@ tests![
 const SAVE: [&str; 7] = ["stress", "castle", "--seed", "7", "--save", "found.in", "MOCK"];
 
 fn a_right_solution_passes() {
-    let run = Folder::empty().judge(&["stress", "castle", "--runs", "50", "--time-limit", "60"]);
+    let run = judge(&["stress", "castle", "--runs", "50", "--time-limit", "60"]).assert();
     run.code(0).stdout(starts_with("No failure in 50 runs")).stderr("");
 }
 

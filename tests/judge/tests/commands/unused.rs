@@ -1,4 +1,4 @@
-//! The files that are reported as never run. `new` has the fixtures' tests for them run by Cargo.
+//! The files that are reported as never run. `crate_tests` has the fixtures' tests for them run by Cargo.
 
 use std::slice;
 

@@ -12,17 +12,17 @@ use crate::mock;
 
 tests![
     a_copied_checkout_is_judged_and_not_the_original["rustc"],
-    an_installed_judge_needs_no_checkout["built-in fixtures"],
+    a_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
+    a_folder_cannot_hide_the_problem_whose_number_it_has,
     a_fixture_may_not_lose_its_input,
     a_compiled_a_out_among_the_fixtures_needs_no_input,
     a_text_among_the_fixtures_is_no_case,
     a_misspelt_fixture_is_an_error,
     a_hidden_folder_of_fixtures_is_no_problem,
-    only_our_submission_gets_untidy_fixtures["rustc"],
-    a_built_in_problems_submission_must_take_them_as_saved["rustc"],
+    our_submission_gets_the_text_that_any_other_does["rustc"],
 ];
 
 fn checkout() -> Folder {
@@ -41,20 +41,18 @@ fn a_copied_checkout_is_judged_and_not_the_original() {
     run.stdout(contains("mine\n").and(contains("Rejected: 1 WA")));
 }
 
-fn an_installed_judge_needs_no_checkout() {
-    let folder = Folder::empty();
+/// The tests' judge has no fixtures built in. `.ci/installed-judge` tries one that has.
+fn a_judge_needs_no_checkout() {
+    let folder = Folder::with_case();
     let installed = folder.install_judge();
     let test = || {
         let mut judge = Command::new(&installed);
         judge.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
-        judge.args(["test", "castle", "--fail-fast"]);
+        judge.args(["test", "castle", "--cases", "."]);
         judge
     };
-    let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert();
-    let run = run
-        .code(1)
-        .stdout(is_match(r"input: tests/fixtures/castle/\S+ in the repository\n").unwrap());
-    let command = format!("{} stress castle -- ", shell::quote(&installed));
+    let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert().code(1);
+    let command = format!("{} stress castle --cases . -- ", shell::quote(&installed));
     run.stderr(contains(command).and(contains("cargo judge").not()));
     test().arg("--help").assert().stdout(contains("Usage: ").and(contains("cargo judge").not()));
     test().assert().code(2).stderr(contains("no workspace"));
@@ -104,7 +102,7 @@ fn a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules() {
     // A fault in one problem's file stops no other problem.
     folder.write("tests/fixtures/half/problem.toml", "tolerance = 'some'");
     folder.judge(&["test", "half", "MOCK"]).code(2).stderr(contains("tolerance"));
-    folder.judge(&["gen", "castle"]).code(0);
+    folder.judge(&["gen", "castle"]).code(0).stderr("");
 }
 
 fn a_number_is_never_looked_up_past_a_broken_file_or_a_twin() {
@@ -123,6 +121,19 @@ fn a_number_is_never_looked_up_past_a_broken_file_or_a_twin() {
     }
     test("1008").code(2).stderr(contains("tests/fixtures/half and tests/fixtures/twin"));
     test("twin").code(0);
+}
+
+fn a_folder_cannot_hide_the_problem_whose_number_it_has() {
+    let folder = checkout();
+    for (name, number) in [("1113", 7), ("half", 1008), ("1008", 8), ("1000", 1000)] {
+        folder.write(&format!("tests/fixtures/{name}/problem.toml"), format!("number = {number}"));
+        folder.write(&format!("tests/fixtures/{name}/a.in"), "");
+        folder.write(&format!("tests/fixtures/{name}/a.out"), "");
+    }
+    let test = |name| folder.judge(&["test", name, "MOCK"]);
+    test("1113").code(2).stdout("").stderr(contains("tests/fixtures/pool and tests/fixtures/1113"));
+    test("1008").code(2).stdout("").stderr(contains("tests/fixtures/1008 and tests/fixtures/half"));
+    test("1000").code(0);
 }
 
 fn a_fixture_may_not_lose_its_input() {
@@ -175,31 +186,23 @@ fn a_hidden_folder_of_fixtures_is_no_problem() {
     folder.judge(&["test", ".parked", "MOCK"]).code(2).stderr(contains("no problem is called"));
 }
 
-fn only_our_submission_gets_untidy_fixtures() {
+fn our_submission_gets_the_text_that_any_other_does() {
     let folder = checkout();
-    let count =
-        "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap().len()); }";
-    folder.write("bytes/src/main.rs", count);
-    for cases in ["tests/fixtures/bytes", "more"] {
-        folder
-            .write(&format!("{cases}/a.in"), "\u{feff}7\r\n")
-            .write(&format!("{cases}/a.out"), "6");
+    let bytes = r#"fn main() {
+        print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().escape_default());
+    }"#;
+    folder.write("pool/src/main.rs", bytes);
+    for (name, saved, given) in [
+        ("crlf", "\u{feff}1\u{a0}2\r\n99\r\n\x1a", r"1 2\r\n99\r\n"),
+        ("spaces", "1  2 \r\n99\t\n\n", r"1  2 \r\n99\t\n\n"),
+        ("values", "+1\u{3000}2\n9 9", r"1 2\n99\n"),
+        ("values-and-crlf", "01 2\r\n9\u{200b}9\r\n", r"1 2\r\n99\r\n"),
+    ] {
+        folder.write(&format!("tests/fixtures/pool/{name}.in"), saved);
+        folder.write(&format!("tests/fixtures/pool/{name}.out"), given);
     }
-    let test = ["test", "bytes", "--time-limit", "60"];
-    folder.judge(&test).code(0);
-    for other in [&["bytes/src/main.rs"][..], &["--cases", "more"]] {
-        folder.judge(&[&test[..], other].concat()).code(1).stdout(contains("≠  \"2\""));
+    for solution in [&[][..], &["pool/src/main.rs"], &["MOCK", "bytes"]] {
+        let test = [&["test", "pool", "--cases", "tests/fixtures/pool"], solution].concat();
+        folder.judge(&test).code(0).stdout(contains("4 AC of 4"));
     }
-}
-
-fn a_built_in_problems_submission_must_take_them_as_saved() {
-    let folder = checkout();
-    let first_byte = "use std::io::Read;
-        fn main() { print!(\"{}\", std::io::stdin().bytes().next().unwrap().unwrap()); }";
-    folder.write("castle/src/main.rs", first_byte);
-    folder.write("tests/fixtures/castle/a.in", format!("\u{feff}{CASTLE}"));
-    folder.write("tests/fixtures/castle/a.out", b'3'.to_string());
-    let test = ["test", "castle", "--cases", "tests/fixtures/castle"];
-    folder.judge(&test).code(1).stdout(contains("≠  \"239\""));
-    folder.judge(&[&test[..], &["castle/src/main.rs"]].concat()).code(0);
 }

@@ -13,13 +13,17 @@ use crate::helpers::{judge, stdout, Folder};
 /// One for each solution, and one for the report. A hidden file, such as an editor's lock, has none.
 pub fn tests() -> Vec<Trial> {
     let (module, needs) = (module_path!(), &["rustc"]);
-    let mut tests =
-        vec![crate::trial(module, "the_report_remakes_a_generated_failure", needs, remakes)];
+    let mut tests = vec![crate::trial(
+        module,
+        "the_report_remakes_a_generated_failure",
+        needs,
+        Box::new(remakes),
+    )];
     let problems = entries(&folder()).unwrap();
     let files = problems.iter().flat_map(|problem| entries(problem).unwrap_or_default());
     for file in files.filter(|file| !is_hidden(file)) {
         let name = format!("{}/{}", problem(&file), file.file_stem().unwrap().display());
-        tests.push(crate::trial(module, &name, needs, move || is_caught(&file)));
+        tests.push(crate::trial(module, &name, needs, Box::new(move || is_caught(&file))));
     }
     tests
 }
@@ -54,14 +58,16 @@ fn is_caught(file: &Path) {
 
 /// The command in the report makes an input whose answer is the one that the report expected.
 fn remakes() {
-    let file = folder().join("castle/room-joined-with-itself.rs");
-    let report =
-        stdout(&judge(&["test", "castle", "--time-limit", "60"]).arg(file).assert().code(1));
+    let (folder, file) = (Folder::empty(), folder().join("castle/room-joined-with-itself.rs"));
+    // In a workspace whose one fixture it passes, the first failure is a generated one.
+    folder.write("common/src/lib.rs", "").write("tests/fixtures/castle/a.in", "2 1\n15 15\n");
+    folder.write("tests/fixtures/castle/a.out", "2\n1\n2\n");
+    let test = ["test", "castle", "--time-limit", "60", "--fail-fast", file.to_str().unwrap()];
+    let report = stdout(&folder.judge(&test).code(1));
     let (before, after) = report.rsplit_once("\n    input: cargo judge ").unwrap();
     let command = after.lines().next().unwrap().split(' ').collect_vec();
     let rows = before.rsplit_once("actual\n").unwrap().1.lines();
     let expected = rows.map(|row| row.split('"').nth(1).unwrap()).join("").replace(r"\n", "\n");
-    let cases = Folder::empty();
-    cases.write("a.in", stdout(&judge(&command).assert().code(0))).write("a.out", expected);
-    cases.test(&["--time-limit", "60"]).code(0);
+    let input = stdout(&judge(&command).assert().code(0));
+    judge(&["answer", "castle"]).write_stdin(input).assert().code(0).stdout(expected);
 }

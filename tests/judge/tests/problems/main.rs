@@ -75,7 +75,7 @@ fn the_seed_reaches_every_shape_and_both_extreme_sizes() {
 fn the_references_agree_with_every_fixture() {
     for problem in KNOWN {
         let Some(format) = &problem.format else { continue };
-        for case in cases::fixtures(problem.name).unwrap() {
+        for case in cases::fixtures(problem).unwrap() {
             let origin = case.origin.to_string();
             let (input, _) = format.read(&case.input).expect(&origin);
             let Some(answer) = if_present(input.answer()) else { break };
