@@ -1,5 +1,8 @@
 //! Packs `tests/fixtures` for an installed judge, which needs them where there is no checkout.
 
+#[path = "../../common/copies/src/hidden.rs"]
+mod hidden;
+
 use std::env;
 use std::error::Error;
 use std::fs::File;
@@ -7,6 +10,8 @@ use std::path::Path;
 
 use tar::HeaderMode;
 use walkdir::{DirEntry, WalkDir};
+
+use crate::hidden::is_hidden;
 
 const FIXTURES: &str = "../fixtures";
 
@@ -37,8 +42,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         packing.map_err(|why| format!("cannot read {}: {why}", path.display()))?;
     }
     Ok(archive.finish()?)
-}
-
-fn is_hidden(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

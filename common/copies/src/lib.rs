@@ -10,6 +10,8 @@
 //! it can share. `cargo copies` and `cargo judge` use this library; it is not a stable API.
 
 mod doctests;
+mod edits;
+mod hidden;
 mod items;
 pub mod listing;
 mod marks;
@@ -22,6 +24,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+
+pub use crate::hidden::is_hidden;
 
 /// A Mac archive adds a `._NAME` for each file, and Emacs a `.#NAME` to lock one that is not saved.
 /// Neither is a submission or a case.

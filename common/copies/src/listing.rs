@@ -7,48 +7,31 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use syn::ext::IdentExt;
 use syn::{Expr, ExprLit, Item, ItemMod, Lit};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::WalkDir;
 
 use crate::doctests::without_doctests;
+use crate::hidden::is_hidden;
 use crate::tokens::has_test_function;
 
-/// What to do about each file below `src` that has tests, and that `lib.rs` does not lead to.
-pub fn unlisted(src: &Path) -> Result<Vec<String>> {
+/// Each file below `src` that has tests, and that `lib.rs` does not reach.
+pub fn unlisted(src: &Path) -> Result<Vec<PathBuf>> {
     let mut listed = HashSet::new();
     list_file(&src.join("lib.rs"), src, &mut listed)?;
-    let is_shown = |entry: &DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-    let mut advice = Vec::new();
-    for entry in
-        WalkDir::new(src).min_depth(1).sort_by_file_name().into_iter().filter_entry(is_shown)
-    {
+    let walk = WalkDir::new(src).min_depth(1).sort_by_file_name();
+    let mut unlisted = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
         let file = entry?.into_path();
         let is_rust = file.is_file() && file.extension() == Some("rs".as_ref());
         if is_rust && !listed.contains(&file.canonicalize()?) && has_tests(&file)? {
-            advice.push(line_to_add(src, &file, &listed)?);
+            unlisted.push(file);
         }
     }
-    Ok(advice)
+    Ok(unlisted)
 }
 
 fn has_tests(file: &Path) -> Result<bool> {
     let code = text_of(file)?;
     Ok(has_test_function(&code) || without_doctests(&code) != code)
-}
-
-/// The line goes in the nearest module above the file that is listed.
-fn line_to_add(src: &Path, file: &Path, listed: &HashSet<PathBuf>) -> Result<String> {
-    let (mut parent, mut folder) = (src.join("lib.rs"), src.to_owned());
-    for name in file.strip_prefix(src)?.with_extension("").iter() {
-        folder.push(name);
-        match file_of(&folder)
-            .filter(|file| file.canonicalize().is_ok_and(|file| listed.contains(&file)))
-        {
-            Some(module) => parent = module,
-            None => break,
-        }
-    }
-    let (name, parent) = (folder.file_name().unwrap_or_default().display(), parent.display());
-    Ok(format!("The tests in {} never run. Add `pub mod {name};` to {parent}", file.display()))
 }
 
 /// Adds the file, and each that it leads to. Its modules' own files are in `folder`.

@@ -46,7 +46,7 @@ fn run(options: &Options) -> Result<ExitCode> {
         }
         return Ok(ExitCode::from(u8::from(!stale.is_empty())));
     }
-    let edited = stale.iter().filter(|file| !file.edited.is_empty());
+    let edited = stale.iter().filter(|file| !file.edits.is_empty());
     let refusals = Vec::from_iter(edited.map(ToString::to_string));
     ensure!(refusals.is_empty(), "nothing was written.\n{}", refusals.join("\n"));
     for file in &stale {

@@ -6,7 +6,7 @@ use anyhow::{bail, Result};
 
 use crate::tokens::Literals;
 
-pub const BEGIN: &str = "// BEGIN COPY ";
+const BEGIN: &str = "// BEGIN COPY ";
 const END: &str = "// END COPY ";
 
 /// Lines keep their line breaks.

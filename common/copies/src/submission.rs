@@ -7,17 +7,29 @@ use std::{fmt, fs};
 use anyhow::{ensure, Context, Result};
 use tempfile::NamedTempFile;
 
-use crate::marks::{pieces, Piece, BEGIN};
+use crate::edits::first_edit;
+use crate::marks::{pieces, Piece};
 use crate::module::module;
-use crate::{is_sidecar, notice, read};
+use crate::notice::{is_notice, notice};
+use crate::{is_sidecar, read};
+
+const NO_MARKS: &str =
+    "broken marks: this notice has none round it. Put them back, or delete the notice";
 
 /// A submission that differs from what it should be. It is shown as what to do about that.
 pub struct Stale {
     /// From the workspace's root.
     pub path: PathBuf,
-    /// What the marks name, for each copy with an edit that refreshing would lose.
-    pub edited: Vec<String>,
+    /// One for each copy that refreshing would lose something of.
+    pub edits: Vec<Edit>,
     fresh: String,
+}
+
+/// The first line of a copy that differs from its original.
+pub struct Edit {
+    original: String,
+    number: usize,
+    line: String,
 }
 
 /// Looks at `src/main.rs` and `src/bin/*.rs` in the folder `package` of the workspace at `root`.
@@ -36,38 +48,39 @@ pub fn stale_files(root: &Path, package: &Path) -> Result<Vec<Stale>> {
 }
 
 impl Stale {
-    /// A submission that uses no copy needs no marks.
-    fn of(root: &Path, path: PathBuf) -> Result<Option<Stale>> {
+    /// The submission at `path`, from the workspace's `root`, if it is stale.
+    pub fn of(root: &Path, path: PathBuf) -> Result<Option<Stale>> {
         let text = read(root, &path)?;
         let line_break = if text.contains("\r\n") { "\r\n" } else { "\n" };
-        let (mut fresh, mut edited) = (String::new(), Vec::new());
+        let (mut fresh, mut edits) = (String::new(), Vec::new());
+        let mut number = 1;
         for piece in pieces(&path, &text)? {
             match piece {
-                Piece::Line(line) => fresh += line,
+                Piece::Line(line) => {
+                    ensure!(!is_notice(line), "{}:{number}: {NO_MARKS}", path.display());
+                    fresh += line;
+                    number += 1;
+                }
                 Piece::Copy { begin, original, body, end } => {
                     let module =
                         module(root, original).with_context(|| path.display().to_string())?;
-                    if notice::would_lose_edit(body, &module) {
-                        edited.push(original.into());
+                    if let Some(index) = first_edit(body, &module) {
+                        let line = body.lines().nth(index).unwrap_or(end).trim().into();
+                        let number = number + 1 + index;
+                        edits.push(Edit { original: original.into(), number, line });
                     }
-                    let copy = notice::with_notice(&module).replace('\n', line_break);
+                    let copy = format!("{}\n{module}", notice(&module)).replace('\n', line_break);
                     fresh.extend([begin, &copy, end]);
+                    number += body.lines().count() + 2;
                 }
             }
         }
-        let stands_alone =
-            text.contains("fn main") && !text.contains("fast_io") && !text.contains(notice::START);
-        ensure!(
-            stands_alone || text.contains(BEGIN),
-            "{}: broken marks: it has none",
-            path.display()
-        );
-        Ok((fresh != text).then_some(Stale { path, edited, fresh }))
+        Ok((fresh != text).then_some(Stale { path, edits, fresh }))
     }
 
-    /// Swaps the whole file at once, so that a failed write loses nothing.
+    /// Swaps the whole file at once, so that a failed write loses nothing. A link stays a link.
     pub fn refresh(&self, root: &Path) -> Result<()> {
-        let path = root.join(&self.path);
+        let path = root.join(&self.path).canonicalize()?;
         let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
         file.write_all(self.fresh.as_bytes())?;
         file.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
@@ -79,16 +92,16 @@ impl Stale {
 impl fmt::Display for Stale {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let name = self.path.display();
-        if self.edited.is_empty() {
+        if self.edits.is_empty() {
             return write!(out, "{name} has a stale copy: run `cargo copies`");
+        }
+        for Edit { original, number, line } in &self.edits {
+            writeln!(out, "{name}:{number}: the copy of {original} first differs here: {line:?}")?;
         }
         write!(
             out,
-            "{name} has an edit in its copy of {}, which refreshing would lose. Move the edit to \
-             the original, or give it up by deleting the copy's line \"{} ...\". Then run \
-             `cargo copies`",
-            self.edited.join(" and of "),
-            notice::START
+            "{name} has an edit that refreshing would lose. Move it to the original, or give it up \
+             by deleting all that lies between the marks. Then run `cargo copies`"
         )
     }
 }

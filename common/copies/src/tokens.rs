@@ -1,4 +1,4 @@
-//! Edits to the text of Rust code that leave its other tokens as they are.
+//! Reads Rust code by its tokens, and edits its text so that the other tokens stay as they are.
 
 use std::ops::Range;
 
@@ -17,6 +17,48 @@ fn leaves(tokens: TokenStream) -> Vec<TokenTree> {
         leaf => vec![leaf],
     });
     leaves.collect()
+}
+
+/// A piece of code that formatting does not change.
+pub enum Part<'a> {
+    Token(&'a str),
+    /// One line of a comment, trimmed. A doc comment is a comment here.
+    Comment(&'a str),
+}
+
+/// All of the code but the white space between its parts.
+pub fn parts(code: &str) -> Vec<Part<'_>> {
+    let mut parts = Vec::new();
+    let mut at = 0;
+    for place in places(tokens(code), code) {
+        parts.extend(comment_lines(&code[at..place.start]));
+        at = place.end;
+        parts.push(Part::Token(&code[place]));
+    }
+    parts.extend(comment_lines(&code[at..]));
+    parts
+}
+
+fn comment_lines(gap: &str) -> impl Iterator<Item = Part<'_>> {
+    gap.lines().map(str::trim).filter(|line| !line.is_empty()).map(Part::Comment)
+}
+
+/// Where each token and bracket is, in order. Those that stand for a doc comment are left out.
+fn places(tokens: TokenStream, code: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for token in tokens {
+        let place = token.span().byte_range();
+        match token {
+            _ if matches!(code[place.clone()].get(..2), Some("//" | "/*")) => {}
+            TokenTree::Group(group) => {
+                found.push(group.span_open().byte_range());
+                found.extend(places(group.stream(), code));
+                found.push(group.span_close().byte_range());
+            }
+            _ => found.push(place),
+        }
+    }
+    found
 }
 
 /// Whether the code has a `#[test]`, at any depth.

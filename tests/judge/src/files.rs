@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
+use copies::is_hidden;
 use itertools::Itertools;
 use walkdir::{DirEntry, WalkDir};
 
@@ -24,10 +25,6 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries: io::Result<Vec<_>> = fs::read_dir(folder).and_then(Iterator::collect);
     let entries = entries.with_context(|| format!("cannot read the folder {folder:?}"))?;
     Ok(entries.iter().map(fs::DirEntry::path).sorted().collect())
-}
-
-pub fn is_hidden(path: &Path) -> bool {
-    name(path).starts_with('.')
 }
 
 /// The files in a folder and in all those below it, in order, except for whatever is hidden.

@@ -1,41 +1,112 @@
 //! An edit between the marks is never lost.
 
-use predicates::str::is_match;
+use predicates::prelude::*;
+use predicates::str::contains;
 use tempfile::TempDir;
 
-use crate::{copies, marks, read, workspace, write};
+use crate::{copies, marks, read, workspace, write, EARLY_NOTICE};
 
 const MAIN: &str = "a/src/main.rs";
 const ORIGINAL: &str = "common/src/tiny.rs";
+const CODE: &str = r#"/// One.
+pub fn one(a: u8, b: u8) -> (u8, &'static str) {
+    // The rest.
+    let rest = a % b; /* Small. */
+    (rest, "a b
+  c")
+}
+"#;
 
-/// A workspace whose copy is fresh, and that copy's file.
+/// A workspace whose copy is fresh, and that copy's file. The original starts at its line 6.
 fn fresh() -> (TempDir, String) {
     let folder = workspace(&[(MAIN, &marks(ORIGINAL))]);
+    write(&folder, ORIGINAL, CODE);
     copies().current_dir(&folder).assert().success();
     let text = read(&folder, MAIN);
     (folder, text)
 }
 
+fn notice_of(text: &str) -> &str {
+    text.split_inclusive('\n').nth(1).unwrap()
+}
+
+#[track_caller]
+fn is_refreshed(folder: &TempDir, text: &str, fresh: &str) {
+    write(folder, MAIN, text);
+    copies().current_dir(folder).assert().success();
+    assert_eq!(read(folder, MAIN), fresh);
+}
+
+/// Nothing is written, not even to another file, and the message has the line of this `number`.
+#[track_caller]
+fn is_refused(folder: &TempDir, text: &str, number: usize) {
+    write(folder, MAIN, text);
+    write(folder, "0/src/main.rs", &marks(ORIGINAL));
+    let line = text.lines().nth(number - 1).unwrap().trim();
+    let place = format!("main.rs:{number}: the copy of {ORIGINAL} first differs here: {line:?}");
+    let message = || contains(&place).and(contains("Move it")).and(contains("between the marks"));
+    copies().current_dir(folder).assert().code(2).stdout("").stderr(message());
+    copies().current_dir(folder).arg("--check").assert().code(1).stderr(message());
+    assert_eq!([read(folder, MAIN), read(folder, "0/src/main.rs")], [text, &marks(ORIGINAL)]);
+}
+
 #[test]
-fn an_edit_stops_every_write_and_gets_both_ways_out() {
+fn an_edit_stops_every_write_and_its_line_is_named() {
     let (folder, text) = fresh();
-    write(&folder, "0/src/main.rs", &marks(ORIGINAL));
-    for edited in [
-        text.replace("fn one", "fn two"),
-        text.replace("    /// One.\n", ""),
-        text.replace("// Written", "// Mine.\n// Written"),
-        text.replace("// END", "fn mine() {}\n// END"),
+    for (old, new, number) in [
+        ("// Written", "// Mine.\n// Written", 2),
+        ("    /// One.\n", "", 6),
+        ("One.", "One. Two.", 6),
+        ("fn one", "fn two", 7),
+        ("fn one", "fn ones", 7),
+        ("fn one", "fnone", 7),
+        ("The rest", "The  rest", 8),
+        ("rest.\n", "rest.", 8),
+        ("Small", "Tiny", 9),
+        ("a % b;", "a % b; // Mine.\n", 9),
+        ("a % b;", "(a % b;", 9),
+        ("a b\n", "a  b\n", 10),
+        ("  c", "c", 10),
+        ("}\n// END", "// END", 13),
+        ("// END", "fn mine() {}\n// END", 14),
     ] {
-        write(&folder, MAIN, &edited);
-        let message =
-            || is_match("main.rs has an edit in .*tiny.rs.* Move the edit .* give it up").unwrap();
-        copies().current_dir(&folder).assert().code(2).stdout("").stderr(message());
-        copies().current_dir(&folder).arg("--check").assert().code(1).stderr(message());
-        assert_eq!(
-            [read(&folder, MAIN), read(&folder, "0/src/main.rs")],
-            [edited, marks(ORIGINAL)]
-        );
+        is_refused(&folder, &text.replace(old, new), number);
     }
+}
+
+#[test]
+fn code_between_new_marks_is_an_edit() {
+    let text = format!("fn main() {{}}\n{}", marks(ORIGINAL));
+    is_refused(&workspace(&[]), &text.replace("// END", "\nfn precious() {}\n// END"), 4);
+}
+
+#[test]
+fn white_space_between_tokens_is_no_edit() {
+    let (folder, text) = fresh();
+    for (old, new) in [("a % b", "a%b"), ("(a: u8, ", "(\n\ta : u8,\n\n"), ("    //", "//")] {
+        let typed = text.replace(old, new);
+        is_refreshed(&folder, &typed, &text);
+        is_refreshed(&folder, &typed.replace('\n', "\r\n"), &text.replace('\n', "\r\n"));
+    }
+}
+
+#[test]
+fn a_conflict_on_the_notice_alone_is_mended() {
+    let (folder, text) = fresh();
+    let [ours, base, theirs] = ["1", "2", "3"]
+        .map(|sum| EARLY_NOTICE.replace(':', &format!(" (checksum {}):", sum.repeat(8))));
+    for conflict in [
+        format!("<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> it's \"theirs\n"),
+        format!("<<<<<<< HEAD\n{ours}||||||| base\n{base}=======\n{theirs}>>>>>>> theirs\n"),
+        format!("<<<<<<< HEAD\n{EARLY_NOTICE}=======\n{theirs}>>>>>>> theirs\n"),
+    ] {
+        let merged = text.replace(notice_of(&text), &conflict);
+        is_refreshed(&folder, &merged, &text);
+        is_refused(&folder, &merged.replace("fn one", "fn two"), 6 + conflict.lines().count());
+    }
+    let in_the_code =
+        text.replace("    /// One.\n", "<<<<<<< a\n    /// One.\n=======\n>>>>>>> b\n");
+    is_refused(&folder, &in_the_code, 6);
 }
 
 #[test]
@@ -51,14 +122,19 @@ fn an_edit_is_kept_until_the_original_has_it_too() {
 }
 
 #[test]
-fn deleting_the_notice_gives_the_edit_up() {
+fn an_edit_is_given_up_by_emptying_the_marks_and_not_by_deleting_the_notice() {
     let (folder, text) = fresh();
-    let notice = text.split_inclusive('\n').nth(1).unwrap();
-    for no_checksum in ["", "// Written by `cargo copies`: edit the original, not this.\n"] {
-        write(&folder, MAIN, &text.replace("fn one", "fn two").replace(notice, no_checksum));
-        copies().current_dir(&folder).assert().success();
-        assert_eq!(read(&folder, MAIN), text);
-    }
+    let without_notice = text.replace(notice_of(&text), "");
+    is_refused(&folder, &without_notice.replace("fn one", "fn two"), 6);
+    is_refreshed(&folder, &without_notice, &text);
+    is_refreshed(&folder, &marks(ORIGINAL).replace("// END", " \n\t\n// END"), &text);
+}
+
+#[test]
+fn a_copy_from_before_the_checksum_is_refreshed() {
+    let (folder, text) = fresh();
+    let early = text.replace(notice_of(&text), EARLY_NOTICE).replace("fn one", "fn old");
+    is_refreshed(&folder, &early, &text);
 }
 
 #[test]

@@ -13,6 +13,9 @@ use std::{env, fs};
 use assert_cmd::Command;
 use tempfile::TempDir;
 
+/// Earlier releases wrote no checksum.
+const EARLY_NOTICE: &str = "// Written by `cargo copies`: edit the original, not this.\n";
+
 fn copies() -> Command {
     command(env!("CARGO_BIN_EXE_copies"))
 }

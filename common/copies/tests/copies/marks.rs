@@ -5,7 +5,7 @@ use std::io;
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::contains;
 
-use crate::{copies, marks, read, workspace};
+use crate::{copies, marks, read, workspace, EARLY_NOTICE};
 
 const BEGIN: &str = "// BEGIN COPY common/src/tiny.rs\n";
 const END: &str = "// END COPY common/src/tiny.rs\n";
@@ -19,7 +19,8 @@ fn the_submissions_copies_are_fresh() {
 #[test]
 fn a_stale_copy_is_reported_then_refreshed_within_its_marks() {
     for line_break in ["\n", "\r\n"] {
-        let stale = format!("before  \n{BEGIN}old\n{END}\tafter").replace('\n', line_break);
+        let stale =
+            format!("before  \n{BEGIN}{EARLY_NOTICE}old\n{END}\tafter").replace('\n', line_break);
         let folder = workspace(&[("a/src/main.rs", &stale)]);
         copies()
             .current_dir(&folder)
@@ -42,7 +43,7 @@ fn a_stale_copy_is_reported_then_refreshed_within_its_marks() {
 #[test]
 fn an_editors_lock_or_a_mac_archives_extra_file_is_no_submission() {
     let folder = workspace(&[
-        ("a/src/bin/b.rs", &format!("{BEGIN}old\n{END}")),
+        ("a/src/bin/b.rs", &format!("{BEGIN}{EARLY_NOTICE}old\n{END}")),
         ("a/src/bin/.#b.rs", "me@host.1:1"),
         ("a/src/bin/._b.rs", "\0\x05\x16\x07"),
     ]);
@@ -70,10 +71,10 @@ fn a_variant_shares_all_but_main_and_solve() {
 
 #[test]
 fn broken_marks_stop_every_write() {
-    let stale = format!("{BEGIN}old\n{END}");
+    let stale = format!("{BEGIN}{EARLY_NOTICE}old\n{END}");
     let other_end = END.replace("tiny", "other");
     for marks in [
-        &[][..],
+        &[EARLY_NOTICE][..],
         &[BEGIN],
         &[END],
         &[END, BEGIN],
@@ -93,10 +94,33 @@ fn broken_marks_stop_every_write() {
 }
 
 #[test]
-fn only_a_program_that_uses_no_copy_may_lack_marks() {
-    for (text, code) in [("fn main() {}", 0), ("fn main() { fast_io::run(parse, solve) }", 2)] {
-        copies().current_dir(workspace(&[("a/src/main.rs", text)]).path()).assert().code(code);
-    }
+fn a_file_with_no_marks_blocks_nothing() {
+    let streams = "// Streams, since fast_io holds all input.\nfn main() {}\n";
+    let marked = marks("common/src/tiny.rs");
+    let folder = workspace(&[
+        ("a/src/main.rs", streams),
+        ("a/src/bin/next.rs", ""),
+        ("b/src/main.rs", &marked),
+    ]);
+    copies().current_dir(&folder).assert().success();
+    assert_eq!(read(&folder, "a/src/main.rs"), streams);
+    assert!(read(&folder, "b/src/main.rs").contains("pub fn one"));
+}
+
+#[test]
+fn a_notice_with_no_marks_is_named_even_beside_another_copy() {
+    let folder = workspace(&[("a/src/main.rs", &format!("\n{BEGIN}\n{END}{EARLY_NOTICE}"))]);
+    copies().current_dir(&folder).assert().code(2).stderr(contains("main.rs:5: broken marks"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_written_through() {
+    let folder = workspace(&[("kept/a.rs", &marks("common/src/tiny.rs")), ("a/src/lib.rs", "")]);
+    let link = folder.path().join("a/src/main.rs");
+    std::os::unix::fs::symlink("../../kept/a.rs", &link).unwrap();
+    copies().current_dir(&folder).assert().success();
+    assert!(link.is_symlink() && read(&folder, "kept/a.rs").contains("pub fn one"));
 }
 
 #[test]
@@ -116,8 +140,10 @@ fn an_original_that_is_missing_or_holds_a_copy_is_named_and_nothing_is_written()
 
 #[test]
 fn a_damaged_copy_in_a_half_written_file_is_refreshed() {
-    let folder =
-        workspace(&[("a/src/main.rs", &format!("fn main() {{\n{BEGIN}\u{feff}\"\n{END}"))]);
+    let folder = workspace(&[(
+        "a/src/main.rs",
+        &format!("fn main() {{\n{BEGIN}{EARLY_NOTICE}\u{feff}\"\n{END}"),
+    )]);
     copies().current_dir(&folder).assert().success();
     assert!(read(&folder, "a/src/main.rs").contains("pub fn one"));
 }

@@ -27,7 +27,7 @@ pub fn find(paths: &[PathBuf]) -> Result<Vec<Stored>> {
                 files::below(path).try_collect().map_err(|fault| unreadable(path, &fault))?;
             // A folder's own input counts even if it is hidden, which `below` leaves out.
             all.extend(
-                own_files.into_iter().filter(|file| files::is_hidden(file) && is_input(file)),
+                own_files.into_iter().filter(|file| copies::is_hidden(file) && is_input(file)),
             );
             cases.extend(cases_among(path, all)?);
         }

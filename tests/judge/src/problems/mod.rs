@@ -21,7 +21,7 @@ pub fn all() -> Result<Vec<&'static Problem>> {
     let Some(fixtures) = workspace::fixtures() else { return Ok(all) };
     for folder in files::entries(&fixtures)?.iter().filter(|path| path.is_dir()) {
         let name = files::name(folder);
-        if !files::is_hidden(folder) && KNOWN.iter().all(|known| known.name != name) {
+        if !copies::is_hidden(folder) && KNOWN.iter().all(|known| known.name != name) {
             all.push(named(&name));
         }
     }

@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use copies::is_hidden;
 use itertools::Itertools;
-use judge::files::{entries, is_hidden};
+use judge::files::entries;
 use libtest_mimic::Trial;
 use predicates::str::is_match;
 
