@@ -56,6 +56,17 @@ fn the_judge_and_the_binary_both_read_a_number_of_any_length() {
     answers(padded, answer);
 }
 
+/// Each has its own list of them.
+#[test]
+fn the_judge_and_the_binary_look_past_the_same_characters() {
+    for symbol in ('\u{2009}'..='\u{2011}').chain('\u{205e}'..='\u{2065}').chain(['\u{feff}']) {
+        let input = format!("0{symbol}{}", SUBMISSION.sample.0);
+        let read = problem().format().unwrap().read(input.as_bytes());
+        let answer = read.and_then(|(input, _)| input.answer()).unwrap_or_default();
+        feed(binary(), input.as_bytes()).stdout(answer);
+    }
+}
+
 #[test]
 fn the_judge_reads_every_spelling_as_the_binary_does() {
     let sample = SUBMISSION.sample.0;
