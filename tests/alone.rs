@@ -26,7 +26,7 @@ fn main() -> ExitCode {
 /// The limits are generous, since a test is not timed.
 fn passes_alone() -> Result<(), Failed> {
     let task = Task::new(problems::named(NAME), &[], Settings::default()).map_err(with_causes)?;
-    let source = workspace::submission(NAME)?.source;
+    let source = workspace::fresh_submission(NAME).map_err(with_causes)?.source;
     let program = Program::build(&source, &Toolchain::default(), task.site).map_err(with_causes)?;
     let mut solution = Solution::new(program, &task);
     (solution.time, solution.memory_mib) = (helper::LIMITS.time, helper::LIMITS.memory / MIB);

@@ -62,7 +62,7 @@ pub struct Rivals {
 
 impl Rivals {
     pub fn build(problem: &Problem) -> Result<Rivals> {
-        let files = workspace::submission(problem.name)?;
+        let files = workspace::fresh_submission(problem.name)?;
         let ours = build(&files.source)?;
         let textbook = if files.textbook.exists() { Some(build(&files.textbook)?) } else { None };
         Ok(Rivals { ours, textbook })

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure, Context, Result};
+use copies::submission::{stale_files, Stale};
 use itertools::Itertools;
 
 use crate::files;
@@ -44,7 +45,7 @@ pub fn is_fixture(file: &Path) -> bool {
 /// Fails, and says what to do, if a submission in the crate of this name has a stale copy.
 pub fn check_copies(package: &Path) -> Result<()> {
     let root = root().context("there is no workspace here")?;
-    let stale = copies::submission::stale_files(&root, package)?;
+    let stale = stale_files(&root, package)?;
     ensure!(stale.is_empty(), "{}", stale.iter().join("\n"));
     Ok(())
 }
@@ -56,6 +57,16 @@ pub struct Submission {
     pub source: PathBuf,
     /// Where the plain solution is, if it has one.
     pub textbook: PathBuf,
+}
+
+/// The same as [`submission`], for a build. A verdict on a stale copy would be one on old code.
+pub fn fresh_submission(name: &str) -> Result<Submission> {
+    let submission = submission(name)?;
+    let root = root().context("there is no workspace here")?;
+    if let Some(stale) = Stale::of(&root, submission.source.strip_prefix(&root)?.into())? {
+        bail!("{stale}");
+    }
+    Ok(submission)
 }
 
 /// Looks for `NAME/src/main.rs`, then for `src/bin/NAME.rs` in any crate.

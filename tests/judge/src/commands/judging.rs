@@ -92,7 +92,9 @@ impl Options {
     fn program(&self, task: &Task) -> Result<Program> {
         let source = match &self.file {
             Some(file) => file.clone(),
-            None if self.command.is_empty() => workspace::submission(task.problem.name)?.source,
+            None if self.command.is_empty() => {
+                workspace::fresh_submission(task.problem.name)?.source
+            }
             None => return Ok(Program::given(self.command.clone())),
         };
         let toolchain = Toolchain { compiler: self.compiler.clone(), flags: self.flags()? };

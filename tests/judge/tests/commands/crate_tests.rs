@@ -106,7 +106,7 @@ fn the_template_passes_unless_its_copy_is_stale(new: &Crate) {
     let original = new.0.read("common/src/fast_io.rs");
     new.0.write("common/src/fast_io.rs", format!("{original}\npub fn more() {{}}\n"));
     let run = new.test_both().failure().stderr(contains("Compiling").not());
-    run.stdout(contains("main.rs has a stale copy: run `cargo copies`"));
+    run.stdout(contains("main.rs has a stale copy: run `cargo copies`").count(2));
 }
 
 fn cases_and_settings_decide(new: &Crate) {

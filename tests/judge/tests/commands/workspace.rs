@@ -12,6 +12,7 @@ use crate::mock;
 
 tests![
     a_copied_checkout_is_judged_and_not_the_original["rustc"],
+    a_stale_copy_is_an_error_unless_the_file_is_named["rustc"],
     a_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
@@ -39,6 +40,19 @@ fn a_copied_checkout_is_judged_and_not_the_original() {
     folder.write("castle/src/main.rs", "fn main() {}");
     let run = folder.judge(&["test", "castle", "--fail-fast"]).code(1);
     run.stdout(contains("mine\n").and(contains("Rejected: 1 WA")));
+}
+
+fn a_stale_copy_is_an_error_unless_the_file_is_named() {
+    let folder = checkout();
+    let marks = "// BEGIN COPY common/src/lib.rs\n// END COPY common/src/lib.rs\n";
+    folder.write("castle/src/main.rs", format!("fn main() {{}}\n{marks}"));
+    folder.write("tests/fixtures/castle/a.in", CASTLE).write("tests/fixtures/castle/a.out", "");
+    for command in ["test", "stress", "bench"] {
+        let run = folder.judge(&[command, "castle"]).code(2);
+        run.stderr(contains("main.rs has a stale copy: run `cargo copies`"));
+    }
+    let test = ["test", "castle", "castle/src/main.rs", "--cases", "tests/fixtures/castle"];
+    folder.judge(&test).code(0);
 }
 
 /// The tests' judge has no fixtures built in. `.ci/installed-judge` tries one that has.
