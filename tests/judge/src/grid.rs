@@ -37,6 +37,7 @@ impl<T> Grid<T> {
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, (row, column): Cell) -> &T {
         debug_assert!(column < self.width);
         &self.values[row * self.width + column]
@@ -44,6 +45,7 @@ impl<T> Index<Cell> for Grid<T> {
 }
 
 impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, (row, column): Cell) -> &mut T {
         debug_assert!(column < self.width);
         &mut self.values[row * self.width + column]

@@ -17,15 +17,27 @@ tests![a_new_crate_is_tested_on_its_cases_and_by_its_settings["cargo", "python3"
 /// Its binary goes beside those of the user's own crates, so it must not have one of their names.
 const NAME: &str = "made-by-the-judges-tests";
 
+/// It prints what follows the line `print`, and any other input with escapes. The test `alone` builds
+/// the solution on each run, so a small one saves time.
+const PRINTER: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    match input.strip_prefix("print\n") {
+        Some(text) => print!("{text}"),
+        None => print!("{}", input.escape_default()),
+    }
+}"#;
+
 /// The parts share one crate, which takes a while to build.
 fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
     let new = Crate(checkout());
     new.0.judge(&["new", NAME]).code(0);
     the_template_passes_unless_its_copy_is_stale(&new);
 
-    new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
+    new.0.write(&format!("{NAME}/src/main.rs"), PRINTER);
     cases_and_settings_decide(&new);
     every_runner_gives_the_same_text(&new);
+
+    new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
     a_failure_says_what_is_wrong(&new);
     a_program_runs_as_in_the_judge(&new);
     #[cfg(unix)]

@@ -1,5 +1,4 @@
-//! The solution that `crate_tests` gives its crate. It does what the first line of its input says.
-//! Any other input it prints with escapes.
+//! A solution for `crate_tests`. It does what the first line of its input says.
 
 use std::fs::{self, File};
 use std::hint::black_box;
@@ -37,7 +36,7 @@ fn main() {
                 thread::yield_now();
             }
         }
-        _ => return print!("{}", input.as_bytes().escape_ascii()),
+        _ => panic!("no such action: {input}"),
     }
     println!("7");
 }
