@@ -61,6 +61,8 @@ fn it_never_overwrites_and_refuses_a_name_that_cannot_work() {
     }
     assert_eq!(folder.read("Cargo.toml"), manifest);
 
+    // No crate of this workspace is in that one.
+    folder.judge(&["new", "logo"]).code(0);
     folder.write("tests/fixtures/sum/problem.toml", "# mine").judge(&["new", "sum"]).code(0);
     assert_eq!(folder.read("tests/fixtures/sum/problem.toml"), "# mine");
     assert!(folder.read("Cargo.toml").contains("\"sum\""));

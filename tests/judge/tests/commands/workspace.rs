@@ -13,6 +13,7 @@ use crate::mock;
 tests![
     a_copied_checkout_is_judged_and_not_the_original["rustc"],
     a_stale_copy_is_an_error_unless_the_file_is_named["rustc"],
+    these_tests_see_no_crate_of_this_workspace,
     a_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
@@ -53,6 +54,10 @@ fn a_stale_copy_is_an_error_unless_the_file_is_named() {
     }
     let test = ["test", "castle", "castle/src/main.rs", "--cases", "tests/fixtures/castle"];
     folder.judge(&test).code(0);
+}
+
+fn these_tests_see_no_crate_of_this_workspace() {
+    Folder::with_case().test(&[]).code(2).stderr(contains("has no castle/src/main.rs"));
 }
 
 /// The tests' judge has no fixtures built in. `.ci/installed-judge` tries one that has.
