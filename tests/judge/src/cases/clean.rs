@@ -5,6 +5,7 @@ use std::iter;
 
 use anyhow::{ensure, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use memchr::memchr_iter;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 const DOS_END: &[u8] = b"\x1a";
@@ -28,7 +29,7 @@ pub fn clean(source: &[u8]) -> Vec<u8> {
     while text.ends_with(DOS_END) {
         text.pop();
     }
-    if text.contains(&b'\r') {
+    if memchr_iter(b'\r', &text).any(|at| text.get(at + 1) != Some(&b'\n')) {
         text = without_lone_crs(&text);
     }
     match String::from_utf8(text) {
