@@ -4,11 +4,12 @@
 //! The relay passes on both outputs. If the run ends badly it fails, and a line that says how comes
 //! first on its stderr.
 
-use std::env;
 use std::error::Error;
 use std::io::{self, BufRead, Read, Write};
 use std::path::Path;
 use std::process::{ExitCode, Output};
+use std::time::Duration;
+use std::{env, thread};
 
 use assert_cmd::Command;
 use judge::helper;
@@ -23,6 +24,10 @@ pub fn feed(program: &Path, input: &[u8], output_limit: usize) -> (Output, Optio
     let mut relay = Command::new(env::current_exe().unwrap());
     relay.args([SWITCH, &output_limit.to_string()]).arg(program).write_stdin(input);
     let mut output = relay.output().unwrap();
+    if matches!(output.status.code(), None | Some(130)) {
+        // Ctrl-C ended the relay first. It is about to end this program, so start no other test.
+        thread::sleep(Duration::from_secs(5));
+    }
     let mut first_line = String::new();
     if !output.status.success() {
         output.stderr.as_slice().read_line(&mut first_line).unwrap();

@@ -38,7 +38,9 @@ pub fn exit_on_interrupt() -> Result<TempDir> {
     }
     let path = folder.path().to_owned();
     let exit = move || {
-        let _ = fs::remove_dir_all(&path);
+        // Once it is renamed, no child that is just starting can add to it.
+        let renamed = path.with_extension("old");
+        let _ = fs::rename(&path, &renamed).and_then(|()| fs::remove_dir_all(&renamed));
         process::exit(130)
     };
     HANDLER.call_once(|| system::on_interrupt(exit).expect("it is the only handler"));
