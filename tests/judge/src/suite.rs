@@ -182,9 +182,9 @@ impl<'a> Suite<'a> {
         if stored.has_answer {
             return stored.read(self.task.problem);
         }
-        let case = stored.case(self.task.problem, stored.read_input()?, String::new());
-        let answer = self.task.answer(&case.input).with_context(|| no_answer(stored))?;
-        Ok(Case { answer, ..case })
+        let input = stored.given_input(self.task.problem)?;
+        let answer = self.task.answer(&input).with_context(|| no_answer(stored))?;
+        Ok(stored.case(input, answer))
     }
 }
 

@@ -66,7 +66,12 @@ impl Stored {
     }
 
     pub fn read(&self, problem: &Problem) -> Result<Case> {
-        Ok(self.case(problem, self.read_input()?, self.read_answer()?))
+        Ok(self.case(self.given_input(problem)?, self.read_answer()?))
+    }
+
+    /// The text that every program gets, in the judge and in the tests.
+    pub fn given_input(&self, problem: &Problem) -> Result<Vec<u8>> {
+        Ok(problem.with_plain_values(self.read_input()?))
     }
 
     pub fn read_input(&self) -> Result<Vec<u8>> {
@@ -78,9 +83,7 @@ impl Stored {
         clean_answer(&files::read(&self.answer)?).with_context(not_text)
     }
 
-    /// Its input is the text that every program gets, in the judge and in the tests.
-    pub fn case(&self, problem: &Problem, input: Vec<u8>, answer: String) -> Case {
-        let input = problem.with_plain_values(input);
+    pub fn case(&self, input: Vec<u8>, answer: String) -> Case {
         Case { name: self.name.clone(), input, answer, origin: self.origin.clone() }
     }
 }
