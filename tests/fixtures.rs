@@ -53,7 +53,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 }
 
 fn passes(task: &Task, stored: &Stored) -> Result<(), Failed> {
-    let case = stored.read(task.problem).map_err(|error| format!("{error:#}"))?;
+    let case = stored.read().map_err(|error| format!("{error:#}"))?;
     let limit = output_limit(&case.answer, task.checker.is_some());
     let run = relay::feed(&cargo_bin(task.problem.name), &case.input, limit);
     let answer = task.site.lines(case.answer.as_bytes());

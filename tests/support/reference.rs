@@ -34,12 +34,17 @@ fn the_binary_agrees_on_random_input() {
     random_cases(200).for_each(|case| answers(case.input, &case.answer));
 }
 
+/// It trusts its input, so it gets only the valid fixtures, as the statement spells them.
 #[test]
 fn the_textbook_solution_alone_in_edition_2021() {
     let built = build_alone(&workspace::submission(SUBMISSION.name).unwrap().textbook, "2021");
     let format = problem().format().unwrap();
-    let mut allowed = cases::fixtures(problem()).unwrap();
-    allowed.retain(|case| format.validate(&case.input, Spelling::Lenient).is_ok());
+    let mut allowed = Vec::new();
+    for case in cases::fixtures(problem()).unwrap() {
+        if let Ok(valid) = format.validate(&case.input, Spelling::Lenient) {
+            allowed.push(Case { input: valid.to_string().into(), ..case });
+        }
+    }
     assert!(allowed.iter().any(|case| case.name == "sample-1"));
     allowed
         .into_iter()

@@ -102,18 +102,6 @@ impl Problem {
         Ok(format.validate(&input, Spelling::Lenient)?.to_string().into())
     }
 
-    /// Respells a valid input that has a value such as `+3`. One that is odd only in its ASCII white
-    /// space stays as it is, and any CRLFs always do, since real judges' files have both.
-    pub(crate) fn with_plain_values(&self, input: Vec<u8>) -> Vec<u8> {
-        let Some(format) = &self.format else { return input };
-        let Ok(valid) = format.validate(&input, Spelling::Lenient) else { return input };
-        let (given, exact) = (String::from_utf8_lossy(&input), valid.to_string());
-        if given.split_ascii_whitespace().eq(exact.split_ascii_whitespace()) {
-            return input;
-        }
-        exact.replace('\n', if given.contains("\r\n") { "\r\n" } else { "\n" }).into()
-    }
-
     pub fn picture(&self, input: &[u8]) -> Option<Picture> {
         let (input, _warning) = self.format.as_ref()?.read(input).ok()?;
         input.draw().ok()

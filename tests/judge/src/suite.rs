@@ -34,7 +34,10 @@ pub struct Suite<'a> {
 }
 
 enum Entry {
-    Stored(Stored),
+    /// A case that the statement allows. Every program gets it as the statement spells it.
+    Allowed(Stored),
+    /// Only our submission gets one of these, and it is not respelled.
+    Forbidden(Stored),
     Generated(Recipe, Box<dyn Input>),
 }
 
@@ -55,13 +58,13 @@ impl<'a> Suite<'a> {
         let mut skipped = Vec::new();
         for stored in cases::find_and_note(paths)? {
             let input = self.answerable_input(&stored)?;
-            let objection = if is_ours { None } else { self.objection(&input) };
-            match objection {
+            match self.objection(&input) {
+                Some(_) if is_ours => self.entries.push(Entry::Forbidden(stored)),
                 Some(reason) => skipped.push(format!(
                     "skipped {}, which the statement does not allow: {reason}",
                     stored.name
                 )),
-                None => self.entries.push(Entry::Stored(stored)),
+                None => self.entries.push(Entry::Allowed(stored)),
             }
         }
         Ok(skipped)
@@ -75,7 +78,7 @@ impl<'a> Suite<'a> {
             stored.read_answer()?;
             match self.objection(&stored.read_input()?) {
                 Some(_) => skipped.push(stored.name),
-                None => self.entries.push(Entry::Stored(stored)),
+                None => self.entries.push(Entry::Allowed(stored)),
             }
         }
         if !skipped.is_empty() {
@@ -173,17 +176,20 @@ impl<'a> Suite<'a> {
 
     fn case(&self, entry: &Entry) -> Result<Case> {
         match entry {
-            Entry::Stored(stored) => self.stored_case(stored),
+            Entry::Allowed(stored) => {
+                self.stored_case(stored, self.task.problem.respell(stored.read_input()?)?)
+            }
+            Entry::Forbidden(stored) => self.stored_case(stored, stored.read_input()?),
             Entry::Generated(recipe, input) => self.task.case(*recipe, &**input),
         }
     }
 
-    fn stored_case(&self, stored: &Stored) -> Result<Case> {
-        if stored.has_answer {
-            return stored.read(self.task.problem);
-        }
-        let input = stored.given_input(self.task.problem)?;
-        let answer = self.task.answer(&input).with_context(|| no_answer(stored))?;
+    fn stored_case(&self, stored: &Stored, input: Vec<u8>) -> Result<Case> {
+        let answer = if stored.has_answer {
+            stored.read_answer()?
+        } else {
+            self.task.answer(&input).with_context(|| no_answer(stored))?
+        };
         Ok(stored.case(input, answer))
     }
 }

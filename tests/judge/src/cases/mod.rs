@@ -65,13 +65,9 @@ impl Stored {
         }
     }
 
-    pub fn read(&self, problem: &Problem) -> Result<Case> {
-        Ok(self.case(self.given_input(problem)?, self.read_answer()?))
-    }
-
-    /// The text that every program gets, in the judge and in the tests.
-    pub fn given_input(&self, problem: &Problem) -> Result<Vec<u8>> {
-        Ok(problem.with_plain_values(self.read_input()?))
+    /// The case as it was saved, less an editor's marks.
+    pub fn read(&self) -> Result<Case> {
+        Ok(self.case(self.read_input()?, self.read_answer()?))
     }
 
     pub fn read_input(&self) -> Result<Vec<u8>> {
@@ -99,5 +95,5 @@ pub fn name_in(folder: &Path, path: &Path) -> String {
 /// A problem's fixtures in the workspace, all read.
 pub fn fixtures(problem: &Problem) -> Result<Vec<Case>> {
     let folder = workspace::fixtures().context("there is no workspace here")?;
-    find(&[folder.join(problem.name)])?.iter().map(|stored| stored.read(problem)).collect()
+    find(&[folder.join(problem.name)])?.iter().map(Stored::read).collect()
 }

@@ -7,7 +7,8 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use std::{env, thread};
 
-use judge::problems::castle::CASTLE;
+use judge::problems::{self, castle::CASTLE};
+use judge::reader::Spelling;
 
 use crate::helpers::eventually;
 
@@ -66,6 +67,11 @@ pub fn main() -> ExitCode {
                 print!("{}", castle.answer().unwrap());
             }
             "solve-again" => {}
+            // Solves the problem `value`, but crashes on what `judge validate` would refuse.
+            "solve-if-exact" => {
+                let format = problems::named(value).format().unwrap();
+                print!("{}", format.validate(&input, Spelling::Exact).unwrap().answer().unwrap());
+            }
             "copy" => _ = fs::copy(value, Path::new(value).file_name().unwrap()).unwrap(),
             _ => panic!("no such action: {action}"),
         }

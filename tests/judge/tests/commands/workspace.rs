@@ -3,11 +3,11 @@
 use std::env;
 
 use assert_cmd::Command;
-use judge::shell;
+use judge::{shell, workspace};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
-use crate::helpers::{Folder, CASTLE, COMPILED};
+use crate::helpers::{judge, Folder, CASTLE, COMPILED, PROBLEMS};
 use crate::mock;
 
 tests![
@@ -24,7 +24,8 @@ tests![
     a_text_among_the_fixtures_is_no_case,
     a_misspelt_fixture_is_an_error,
     a_hidden_folder_of_fixtures_is_no_problem,
-    our_submission_gets_the_text_that_any_other_does["rustc"],
+    every_program_gets_a_valid_case_as_its_statement_spells_it["rustc"],
+    every_fixture_that_a_solution_gets_passes_validate,
 ];
 
 fn checkout() -> Folder {
@@ -205,23 +206,40 @@ fn a_hidden_folder_of_fixtures_is_no_problem() {
     folder.judge(&["test", ".parked", "MOCK"]).code(2).stderr(contains("no problem is called"));
 }
 
-fn our_submission_gets_the_text_that_any_other_does() {
+fn every_program_gets_a_valid_case_as_its_statement_spells_it() {
     let folder = checkout();
     let bytes = r#"fn main() {
         print!("{}", std::io::read_to_string(std::io::stdin()).unwrap().escape_default());
     }"#;
     folder.write("pool/src/main.rs", bytes);
     for (name, saved, given) in [
-        ("crlf", "\u{feff}1\u{a0}2\r\n99\r\n\x1a", r"1 2\r\n99\r\n"),
-        ("spaces", "1  2 \r\n99\t\n\n", r"1  2 \r\n99\t\n\n"),
+        ("crlf", "\u{feff}1\u{a0}2\r\n99\r\n\x1a", r"1 2\n99\n"),
+        ("spaces", "1  2 \n99\t\n\n", r"1 2\n99\n"),
+        ("split-header", "1\n2\n99", r"1 2\n99\n"),
         ("values", "+1\u{3000}2\n9 9", r"1 2\n99\n"),
-        ("values-and-crlf", "01 2\r\n9\u{200b}9\r\n", r"1 2\r\n99\r\n"),
+        ("values-and-crlf", "01 2\r\n9\u{200b}9\r\n", r"1 2\n99\n"),
+        // The statement has no height of 0, so this loses only its editor's mark.
+        ("forbidden", "\u{feff}+1  2\r\n0 9", r"+1  2\r\n0 9"),
     ] {
         folder.write(&format!("tests/fixtures/pool/{name}.in"), saved);
         folder.write(&format!("tests/fixtures/pool/{name}.out"), given);
     }
-    for solution in [&[][..], &["pool/src/main.rs"], &["MOCK", "bytes"]] {
-        let test = [&["test", "pool", "--cases", "tests/fixtures/pool"], solution].concat();
-        folder.judge(&test).code(0).stdout(contains("4 AC of 4"));
+    let test = ["test", "pool", "--cases", "tests/fixtures/pool"];
+    folder.judge(&test).code(0).stdout(contains("6 AC of 6"));
+    for other in [&["pool/src/main.rs"][..], &["MOCK", "bytes"]] {
+        let run = folder.judge(&[&test[..], other].concat()).code(0);
+        run.stdout(contains("skipped forbidden").and(contains("5 AC of 5")));
+    }
+    // Without --cases, generated inputs follow the fixtures, and the first of them fails.
+    let run = folder.judge(&["test", "pool", "--fail-fast", "MOCK", "bytes"]);
+    run.stdout(contains("5 AC, 1 WA"));
+}
+
+fn every_fixture_that_a_solution_gets_passes_validate() {
+    for problem in PROBLEMS {
+        let mut test = judge(&["test", problem, "--time-limit", "60", "--cases"]);
+        test.arg(workspace::fixtures_of(problem).unwrap());
+        test.arg("--").arg(env::current_exe().unwrap());
+        test.args([mock::SWITCH, &format!("solve-if-exact:{problem}")]).assert().code(0);
     }
 }

@@ -12,7 +12,7 @@ use svg::parser::Event;
 use judge::cases;
 use judge::picture::Picture;
 use judge::problem::{Format, Generator, Input, Missing, Problem};
-use judge::problems::KNOWN;
+use judge::problems::{pool::POOL, KNOWN};
 use judge::reader::Spelling::{Exact, Lenient};
 use judge::recipe::Recipe;
 use judge::shrink::{shrink, Shrunk, Trial};
@@ -82,6 +82,13 @@ fn the_references_agree_with_every_fixture() {
             assert!(answer.split_whitespace().eq(case.answer.split_whitespace()), "{origin}");
         }
     }
+}
+
+#[test]
+fn the_tests_get_a_fixture_as_it_is_spelled() {
+    let fixtures = cases::fixtures(&POOL).unwrap();
+    let untidy = fixtures.iter().find(|case| case.name == "signed-and-spaced").unwrap();
+    assert_eq!(untidy.input, "+3\u{3000}04\n9 9 9 9\n9 1 2 9\n9 9 9 9\n".as_bytes());
 }
 
 #[test]
