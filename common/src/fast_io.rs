@@ -63,7 +63,7 @@ impl<'a> Scanner<'a> {
     /// let error = common::fast_io::scan(b"\n-1", |input| input.read::<u8>());
     /// assert_eq!(error.unwrap_err(), r#"line 2: expected a value of type u8, found "-1""#);
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn read<T: FromStr + 'static>(&mut self) -> Result<T, String> {
         let mut slot = None::<T>;
         self.fill::<i32>(&mut slot);
@@ -71,12 +71,10 @@ impl<'a> Scanner<'a> {
         self.fill::<i64>(&mut slot);
         self.fill::<u64>(&mut slot);
         self.fill::<usize>(&mut slot);
-        if let Some(value) = slot {
-            return Ok(value);
+        match slot {
+            Some(value) => Ok(value),
+            None => self.read_slowly(),
         }
-        let word = self.word();
-        let expected = || format!("a value of type {}", std::any::type_name::<T>());
-        parse_word(word).ok_or_else(|| self.error(&expected(), word))
     }
 
     /// Reads a number within `range`, and of its type. `what` names it in the error.
@@ -214,6 +212,14 @@ impl<'a> Scanner<'a> {
                 self.rest = rest;
             }
         }
+    }
+
+    /// The rest of `read`. It stays out of line, or each call would add it to its caller's stack.
+    #[inline(never)]
+    fn read_slowly<T: FromStr>(&mut self) -> Result<T, String> {
+        let word = self.word();
+        let expected = || format!("a value of type {}", std::any::type_name::<T>());
+        parse_word(word).ok_or_else(|| self.error(&expected(), word))
     }
 
     fn read_so_far(&self) -> &'a [u8] {

@@ -441,7 +441,7 @@ pub mod row_reader {
 // END COPY common/src/row_reader.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies` (checksum 753640aa): edit the original, not this.
+// Written by `cargo copies` (checksum eee6213c): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
@@ -505,7 +505,7 @@ pub mod fast_io {
 
     impl<'a> Scanner<'a> {
         /// Reads a word as a value of any type. Five types of integer take a fast path.
-        #[inline(always)]
+        #[inline]
         pub fn read<T: FromStr + 'static>(&mut self) -> Result<T, String> {
             let mut slot = None::<T>;
             self.fill::<i32>(&mut slot);
@@ -513,12 +513,10 @@ pub mod fast_io {
             self.fill::<i64>(&mut slot);
             self.fill::<u64>(&mut slot);
             self.fill::<usize>(&mut slot);
-            if let Some(value) = slot {
-                return Ok(value);
+            match slot {
+                Some(value) => Ok(value),
+                None => self.read_slowly(),
             }
-            let word = self.word();
-            let expected = || format!("a value of type {}", std::any::type_name::<T>());
-            parse_word(word).ok_or_else(|| self.error(&expected(), word))
         }
 
         /// Reads a number within `range`, and of its type. `what` names it in the error.
@@ -638,6 +636,14 @@ pub mod fast_io {
                     self.rest = rest;
                 }
             }
+        }
+
+        /// The rest of `read`. It stays out of line, or each call would add it to its caller's stack.
+        #[inline(never)]
+        fn read_slowly<T: FromStr>(&mut self) -> Result<T, String> {
+            let word = self.word();
+            let expected = || format!("a value of type {}", std::any::type_name::<T>());
+            parse_word(word).ok_or_else(|| self.error(&expected(), word))
         }
 
         fn read_so_far(&self) -> &'a [u8] {
