@@ -99,7 +99,7 @@ impl<'a> Scanner<'a> {
     /// let read = common::fast_io::scan(b"-42", |input| input.integer("a step", -99..=99_i64));
     /// assert_eq!(read.unwrap().0, -42);
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))] // In a debug build it would only cost stack.
     pub fn integer<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
     where
         N: TryFrom<i64> + FromStr + PartialOrd + Display,

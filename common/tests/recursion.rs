@@ -10,7 +10,7 @@ use assert_cmd::Command;
 const PROGRAM: &str = r#"
 fn parse(input: &mut fast_io::Scanner) -> Result<i64, String> {
     let mut sum: i64 = input.read()?;
-    for _ in 0..input.read::<usize>()? {
+    for _ in 0..input.integer("a count", 0..=9)? {
         sum += parse(input)?;
     }
     Ok(sum)
@@ -23,7 +23,7 @@ fn main() {
 "#;
 
 #[test]
-fn a_parser_that_calls_read_can_recurse_ten_thousand_deep() {
+fn a_parser_can_recurse_ten_thousand_deep() {
     let binary = Path::new(env!("CARGO_TARGET_TMPDIR")).join("tree-sum.exe");
     let source = format!("{PROGRAM}mod fast_io {{\n{}}}", include_str!("../src/fast_io.rs"));
     let mut rustc = Command::new("rustc");

@@ -321,7 +321,7 @@ pub mod planes {
 // END COPY common/src/planes.rs
 
 // BEGIN COPY common/src/fast_io.rs
-// Written by `cargo copies` (checksum eee6213c): edit the original, not this.
+// Written by `cargo copies` (checksum 99290013): edit the original, not this.
 #[allow(dead_code)]
 #[cfg_attr(all(unix, windows), rustfmt::skip)]
 pub mod fast_io {
@@ -411,7 +411,7 @@ pub mod fast_io {
         }
 
         /// Gives just what `number` gives, for any type of integer, by the fast path.
-        #[inline(always)]
+        #[cfg_attr(not(debug_assertions), inline(always))] // In a debug build it would only cost stack.
         pub fn integer<N>(&mut self, what: &str, range: RangeInclusive<N>) -> Result<N, String>
         where
             N: TryFrom<i64> + FromStr + PartialOrd + Display,
