@@ -2,10 +2,12 @@
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{bail, ensure, Context, Result};
 use copies::submission::{stale_files, Stale};
 use itertools::Itertools;
+use serde::Deserialize;
 
 use crate::files;
 
@@ -48,6 +50,48 @@ pub fn check_copies(package: &Path) -> Result<()> {
     let stale = stale_files(&root, package)?;
     ensure!(stale.is_empty(), "{}", stale.iter().join("\n"));
     Ok(())
+}
+
+/// Runs Cargo in the workspace, and gives what it prints.
+pub fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(arguments).current_dir(root().context("there is no workspace here")?);
+    let run = cargo.output().context("cannot run Cargo")?;
+    ensure!(run.status.success(), "Cargo refused:\n{}", String::from_utf8_lossy(&run.stderr));
+    Ok(run.stdout)
+}
+
+/// The folders of the crates for which `cargo test --workspace` runs `tests/fixtures.rs`. They are
+/// canonical paths.
+pub fn members_that_test_fixtures() -> Result<Vec<PathBuf>> {
+    let runner = root().context("there is no workspace here")?.join("tests/fixtures.rs");
+    let runner = runner.canonicalize().with_context(|| format!("cannot find {runner:?}"))?;
+    let is_runner = |target: &Target| {
+        target.test && target.src_path.canonicalize().is_ok_and(|source| source == runner)
+    };
+    let reply = cargo(&["metadata", "--no-deps", "--format-version", "1"])?;
+    let Metadata { packages } = serde_json::from_slice(&reply)?;
+    let members = packages.iter().filter(|member| member.targets.iter().any(is_runner));
+    members.map(|member| Ok(member.manifest_path.with_file_name("").canonicalize()?)).collect()
+}
+
+/// What is read of `cargo metadata`.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Member>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    manifest_path: PathBuf,
+    targets: Vec<Target>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    src_path: PathBuf,
+    /// Whether `cargo test` runs it.
+    test: bool,
 }
 
 /// Our solution to a problem.

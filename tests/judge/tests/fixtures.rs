@@ -1,13 +1,12 @@
-//! The fixtures of each crate whose manifest does not list `tests/fixtures.rs`. Cargo builds a
-//! binary only for its own crate's tests, so the judge builds these with a bare rustc.
+//! The fixtures of each crate that does not list `tests/fixtures.rs`, or is no member of the workspace.
+//! Cargo builds a binary only for its own crate's tests, so the judge builds these with a bare rustc.
 //!
 //! Each file in `tests/fixtures` that belongs to no problem is a test here too.
 
 #[path = "../../support/trials.rs"]
 mod trials;
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -20,15 +19,15 @@ const ADVICE: &str = "Move it to the folder that is named as its binary, or park
     one. Give a folder that is meant to have no crate a problem.toml, even an empty one.";
 
 fn main() -> ExitCode {
+    let tested = workspace::members_that_test_fixtures().unwrap();
     let names = problems::all().unwrap().into_iter().map(|problem| problem.name);
-    let trials = names.filter(|name| lists_no_test(name)).flat_map(trials);
+    let trials = names.filter(|name| has_crate_outside(name, &tested)).flat_map(trials);
     libtest_mimic::run(&Arguments::from_args(), trials.chain(strays()).collect()).exit_code()
 }
 
-fn lists_no_test(name: &str) -> bool {
-    let Ok(submission) = workspace::submission(name) else { return false };
-    let manifest = fs::read_to_string(submission.package.join("Cargo.toml")).unwrap_or_default();
-    !manifest.contains("tests/fixtures.rs")
+fn has_crate_outside(problem: &str, packages: &[PathBuf]) -> bool {
+    workspace::submission(problem)
+        .is_ok_and(|submission| !packages.contains(&submission.package.canonicalize().unwrap()))
 }
 
 /// One for each file that is loose, or in a folder that no problem claims.

@@ -2,7 +2,6 @@
 
 use std::io::{Stdout, Write};
 use std::path::Path;
-use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{bail, ensure, Context, Result};
@@ -60,10 +59,7 @@ fn check_unused(name: &str) -> Result<()> {
 
 /// Cargo refuses its reserved names, and lists the crate among the members.
 fn make_crate(name: &str) -> Result<()> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    let made = cargo.args(["new", "--vcs", "none", name]).output().context("cannot run Cargo")?;
-    ensure!(made.status.success(), "Cargo refused:\n{}", String::from_utf8_lossy(&made.stderr));
-
+    workspace::cargo(&["new", "--vcs", "none", name])?;
     let folder = Path::new(name);
     fs::write(folder.join("Cargo.toml"), MANIFEST.replace("NAME", name))?;
     fs::write(folder.join("clippy.toml"), CLIPPY)?;

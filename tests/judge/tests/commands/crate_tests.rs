@@ -17,8 +17,8 @@ tests![a_new_crate_is_tested_on_its_cases_and_by_its_settings["cargo", "python3"
 /// Its binary goes beside those of the user's own crates, so it must not have one of their names.
 const NAME: &str = "made-by-the-judges-tests";
 
-/// It prints what follows the line `print`, and any other input with escapes. The test `alone` builds
-/// the solution on each run, so a small one saves time.
+/// It prints what follows the line `print`, and any other input with escapes. The test `standalone`
+/// builds the solution on each run, so a small one saves time.
 const PRINTER: &str = r#"fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     match input.strip_prefix("print\n") {
@@ -39,6 +39,7 @@ fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
 
     new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
     a_failure_says_what_is_wrong(&new);
+    an_overflow_is_named(&new);
     a_program_runs_as_in_the_judge(&new);
     #[cfg(unix)]
     ctrl_c_ends_the_tests_and_leaves_nothing(&new);
@@ -46,6 +47,7 @@ fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
     a_crate_that_lists_no_test_is_judged(&new);
     a_fixture_that_is_not_run_fails_in_ci(&new, NAME, "fixtures");
     a_fixture_that_is_not_run_fails_in_ci(&new, "plain", "others");
+    a_crate_that_is_no_member_is_judged(&new);
     a_case_of_no_crate_fails_in_ci(&new);
     a_compiled_program_is_listed_and_the_cases_run(&new);
     a_misspelt_fixture_fails(&new);
@@ -59,7 +61,7 @@ impl Crate {
     fn cargo(&self, arguments: &[&str]) -> Command {
         let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
         let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["test", "--offline", "--no-fail-fast", "-p", NAME, "--target-dir"]).arg(target);
+        cargo.args(["test", "--offline", "-p", NAME, "--target-dir"]).arg(target);
         cargo.args(["--config", &format!("profile.test.package.{NAME}.opt-level = 0")]);
         cargo.env("CARGO_BIN_EXE_judge", cargo_bin("judge")).env_remove("CI");
         cargo.args(arguments).current_dir(self.0.path());
@@ -67,7 +69,7 @@ impl Crate {
     }
 
     fn test_both(&self) -> Assert {
-        self.cargo(&["--test", "fixtures", "--test", "alone"]).assert()
+        self.cargo(&["--no-fail-fast", "--test", "fixtures", "--test", "standalone"]).assert()
     }
 
     fn test(&self, target: &str) -> Assert {
@@ -172,7 +174,7 @@ fn every_runner_gives_the_same_text(new: &Crate) {
 }
 
 fn a_failure_says_what_is_wrong(new: &Crate) {
-    // The judge, which the test `alone` follows, accepts the first two.
+    // The judge, which the test `standalone` follows, accepts the first two.
     new.cases(&[("debug", "7"), ("print\n7\n8", "7 8"), ("debug", "8")]);
     let run = new.test_both().failure().stdout(contains("\x1b").not());
     run.stdout(says("/a", "The answer is right, but stderr must be empty: Baekjoon"))
@@ -187,6 +189,12 @@ fn a_failure_says_what_is_wrong(new: &Crate) {
     run.stdout(both_say("The program printed more than 64 KiB. It was stopped.\n"));
     let run = new.cases(&[("eat", "7")]).test("fixtures").failure();
     run.stdout(says("/a", "The program went past the memory limit. It was stopped at 2048 MiB.\n"));
+}
+
+/// A bare build only gets a wrong answer, and Cargo stops at the first target that fails.
+fn an_overflow_is_named(new: &Crate) {
+    let run = new.cases(&[("middle\n2000000000", "2000000000")]).cargo(&[]).assert().failure();
+    run.stdout(says("/a", "The program ended with exit ").and(contains("overflow")));
 }
 
 fn is_unlocked(file: &Path) -> bool {
@@ -241,6 +249,14 @@ fn a_crate_that_lists_no_test_is_judged(new: &Crate) {
     new.test("others").failure().stdout(says("plain/fixtures", "The judge does not accept plain"));
     folder.write("tests/fixtures/plain/a.out", "7\n");
     new.test("others").success().stdout(listed("plain/fixtures", "ok").and(contains(NAME).not()));
+}
+
+/// Its manifest lists the test, but Cargo does not read that.
+fn a_crate_that_is_no_member_is_judged(new: &Crate) {
+    let manifest = include_str!("../../template/manifest.toml").replace("NAME", "plain");
+    new.0.write("plain/Cargo.toml", manifest).write("tests/fixtures/plain/a.out", "8\n");
+    new.test("others").failure().stdout(says("plain/fixtures", "The judge does not accept plain"));
+    new.0.write("tests/fixtures/plain/a.out", "7\n");
 }
 
 fn a_fixture_that_is_not_run_fails_in_ci(new: &Crate, problem: &str, target: &str) {

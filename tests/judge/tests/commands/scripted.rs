@@ -13,6 +13,10 @@ fn main() {
     let input = io::read_to_string(io::stdin()).unwrap();
     match input.split_once('\n').unwrap_or((&input, "")) {
         ("print", text) => return print!("{text}"),
+        ("middle", number) => {
+            let (low, high): (i32, i32) = (number.parse().unwrap(), number.parse().unwrap());
+            return println!("{}", (low + high) / 2);
+        }
         ("scratch", _) => assert!(!Path::new("input.txt").exists()),
         ("debug", _) => eprintln!("so far \x1b[1m"),
         ("exit", _) => {
