@@ -12,7 +12,7 @@ use regex_lite::Regex;
 use crate::cases::{output_limit, Case};
 use crate::parallel::in_order;
 use crate::program::Program;
-use crate::run::{End, Limits, MIB};
+use crate::run::{stack_cap, End, Limits, MIB};
 use crate::seen::Seen;
 use crate::site::Site;
 use crate::task::Task;
@@ -51,7 +51,11 @@ impl<'a> Solution<'a> {
     /// A line for stderr, on what a verdict rests on.
     pub fn limits(&self) -> String {
         let (seconds, mib) = (self.time.as_secs_f64(), self.memory_mib);
-        let limits = format!("Limits: {seconds} s of CPU time and {mib} MiB.");
+        let mut limits = format!("Limits: {seconds} s of CPU time and {mib} MiB.");
+        if let Some(bytes) = stack_cap(mib * MIB) {
+            let cap = (10 * bytes / MIB) as f64 / 10.0;
+            limits += &format!(" The stack is capped at {cap} MiB by `ulimit -Hs`.");
+        }
         match &self.task.checker {
             Some(checker) => format!("{limits} {checker}.\n"),
             None => format!("{limits}\n"),

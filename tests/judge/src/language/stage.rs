@@ -17,6 +17,8 @@ use crate::site::Site;
 const STACK_BYTES: u64 = 256 << 20;
 /// How a string that names an input file ends.
 const FILE_NAME_ENDS: [&str; 4] = [".in\"", ".in'", ".txt\"", ".txt'"];
+/// In the user's shell, these would make Node.js print colours, and Python use another encoding.
+const SHELL_SETTINGS: [&str; 2] = ["FORCE_COLOR", "PYTHONIOENCODING"];
 
 /// The user's changes to a language's commands.
 #[derive(Default)]
@@ -100,6 +102,7 @@ impl Blanks<'_> {
             temporary_folder: Some(self.folder.into()),
             // Java names its files in the locale's encoding, and a class may have a Korean name.
             locale: self.language.is_java().then(|| "C.UTF-8".into()),
+            unset: SHELL_SETTINGS.map(String::from).into(),
         }
     }
 

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::capture::Capture;
 pub use self::launch::{catch_interrupts, exit_on_interrupt, launch, Interrupted};
-pub use self::system::give_stack;
+pub use self::system::{give_stack, stack_cap};
 
 pub const MIB: u64 = 1 << 20;
 /// The environment variables that name it, on one system or another.
@@ -33,6 +33,8 @@ pub struct Invocation {
     /// Where its temporary files go, so that they can be removed even if it is killed.
     pub temporary_folder: Option<OsString>,
     pub locale: Option<String>,
+    /// The environment variables that it does not inherit.
+    pub unset: Vec<String>,
 }
 
 impl Invocation {
@@ -40,6 +42,9 @@ impl Invocation {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).envs(self.locale.iter().map(|locale| ("LC_ALL", locale)));
         command.env("ASAN_OPTIONS", sanitizer_options());
+        for name in &self.unset {
+            command.env_remove(name);
+        }
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

@@ -4,7 +4,7 @@ use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::Folder;
+use crate::helpers::{stderr, without_stack_cap, Folder};
 
 tests![
     any_name_needs_cases_or_a_generator_and_a_reference,
@@ -99,7 +99,8 @@ fn a_problem_toml_that_cannot_be_read_is_an_error() {
 fn a_huge_tolerance_gets_a_warning_and_the_limits_give_any() {
     let folder = problem("");
     let with = |tolerance| test(&folder, &["--tolerance", tolerance, "MOCK", "print:2 3"]).code(0);
-    with("1e-9").stderr("Limits: 2 s of CPU time and 128 MiB. Tolerance: 1e-9.\n");
+    let limits = without_stack_cap(&stderr(&with("1e-9")));
+    assert_eq!(limits, "Limits: 2 s of CPU time and 128 MiB. Tolerance: 1e-9.\n");
     with("1e9").stderr(starts_with("warning: a tolerance of 1e9").and(contains("Tolerance: 1e9.")));
     with("1").stderr(starts_with("warning: "));
     let stress = ["stress", "logo", "--runs", "1", "--tolerance", "1e9", "MOCK", "print:7"];

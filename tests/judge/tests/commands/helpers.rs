@@ -8,6 +8,7 @@ use std::{env, fs, process, thread};
 use assert_cmd::assert::Assert;
 use assert_cmd::cargo::cargo_bin;
 use assert_cmd::Command;
+use regex_lite::Regex;
 use tempfile::TempDir;
 
 use crate::mock;
@@ -47,6 +48,11 @@ pub fn stdout(run: &Assert) -> String {
 
 pub fn stderr(run: &Assert) -> String {
     String::from_utf8(run.get_output().stderr.clone()).unwrap()
+}
+
+/// The judge's stderr, less what it says of this machine's own limit on the stack.
+pub fn without_stack_cap(stderr: &str) -> String {
+    Regex::new(r" The stack is capped at .*?`\.").unwrap().replace(stderr, "").into()
 }
 
 /// The rest of the line that holds `words`.

@@ -3,7 +3,7 @@
 use predicates::prelude::*;
 use predicates::str::contains;
 
-use crate::helpers::{stderr, Folder, COMPILED};
+use crate::helpers::{stderr, without_stack_cap, Folder, COMPILED};
 
 tests![
     cases_in_subfolders_beside_one_at_the_top,
@@ -165,5 +165,8 @@ fn a_tidy_folder_gets_no_note() {
     for name in ["problem.toml", "notes.txt", "main.c", "input_reader.py", ".git/x.in"] {
         folder.write(name, "");
     }
-    assert_eq!(notes(&folder, &[], 1), "Limits: 2 s of CPU time and 128 MiB.\n");
+    assert_eq!(
+        without_stack_cap(&notes(&folder, &[], 1)),
+        "Limits: 2 s of CPU time and 128 MiB.\n"
+    );
 }

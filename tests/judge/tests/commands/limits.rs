@@ -22,6 +22,7 @@ tests![
     peak_memory_is_the_programs_own,
     a_crash_leaves_no_core_dump["linux"],
     deep_recursion_gets_a_large_stack["rustc", "gcc"],
+    a_cap_on_the_stack_is_named_among_the_limits["linux"],
 ];
 
 fn a_loop_gets_tle_in_any_process() {
@@ -135,4 +136,18 @@ fn deep_recursion_gets_a_large_stack() {
         int dive(int depth) { volatile char frame[1024] = {1}; return depth ? dive(depth - 1) * frame[0] : 1; }\n\
         int main() { printf(\"%d 2\", dive(50000)); }";
     source("a.c", c, &["--build-flags", "-O0"]).code(0);
+}
+
+fn a_cap_on_the_stack_is_named_among_the_limits() {
+    let folder = Folder::with_case();
+    for (ulimit, mib, cap) in [
+        ("-s 10240", 128, " The stack is capped at 10 MiB by `ulimit -Hs`."),
+        ("-s 16383", 16, " The stack is capped at 15.9 MiB by `ulimit -Hs`."),
+        ("-s 16384", 16, ""),
+        ("-Ss 10240", 16, ""),
+    ] {
+        let test = format!("cargo judge test castle --cases . --memory-limit {mib} -- echo 1 2");
+        let run = folder.paste(&format!("ulimit {ulimit} && {test}")).code(0);
+        run.stderr(format!("Limits: 2 s of CPU time and {mib} MiB.{cap}\n"));
+    }
 }

@@ -14,7 +14,7 @@ mod processes;
 
 use std::time::Duration;
 
-pub use self::control::{give_stack, on_interrupt, this_program, Group};
+pub use self::control::{give_stack, on_interrupt, stack_cap, this_program, Group};
 pub use self::processes::LONGEST_WAIT_FOR_CPU;
 use super::Usage;
 

@@ -56,6 +56,13 @@ pub fn give_stack(command: &mut Command, bytes: u64) -> Result<()> {
     Ok(())
 }
 
+/// On Linux, the hard limit, if it keeps [`give_stack`] from giving all that it should for `bytes`.
+/// macOS always has a low one, and there the linker sets the size.
+pub fn stack_cap(bytes: u64) -> Option<u64> {
+    let ceiling = getrlimit(Resource::RLIMIT_STACK).ok()?.1;
+    (cfg!(target_os = "linux") && ceiling < bytes.min(MAX_STACK)).then_some(ceiling)
+}
+
 pub struct Group {
     leader: Pid,
 }

@@ -39,6 +39,11 @@ pub fn give_stack(_command: &mut Command, _bytes: u64) -> Result<()> {
     Ok(())
 }
 
+/// There is no such limit here.
+pub fn stack_cap(_bytes: u64) -> Option<u64> {
+    None
+}
+
 pub struct Group {
     /// `None` once it is killed.
     job: Option<Job>,
