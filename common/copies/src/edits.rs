@@ -1,23 +1,36 @@
 //! The one rule for what may be overwritten between marks: it is blank, or it is just what
-//! `cargo copies` wrote, or it already is the fresh copy.
+//! `cargo copies` wrote, or it already is the fresh copy. One from before checksums cannot be
+//! checked, so it may be overwritten once its file has a backup.
 
-use crate::notice::{is_notice, vouches_for};
+use crate::notice::{is_early, is_notice, vouches_for};
 use crate::tokens::{parts, Part};
 
 /// How git's lines round a conflict start.
 const CONFLICT_MARKS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
-/// If overwriting the `copy` would lose an edit, its first line that differs from the `fresh`
-/// module, counted from 0.
-pub fn first_edit(copy: &str, fresh: &str) -> Option<usize> {
+/// What overwriting a copy would lose.
+pub enum Loss {
+    Nothing,
+    /// The copy has no checksum, so an edit in it cannot be told from old code.
+    Unknown,
+    /// The first line that differs from the fresh module, counted from 0.
+    Edit(usize),
+}
+
+pub fn loss(copy: &str, fresh: &str) -> Loss {
     let copy = copy.replace("\r\n", "\n");
     let head = copy.split_inclusive('\n').take_while(|line| is_above_the_code(line));
     let (head, code) = copy.split_at(head.map(str::len).sum());
     if code.is_empty() || vouches_for(head, code) {
-        return None;
+        return Loss::Nothing;
     }
-    let unmatched = from_first_difference(code, fresh)?;
-    Some(copy[..copy.len() - unmatched.len()].matches('\n').count())
+    if is_early(head) {
+        return Loss::Unknown;
+    }
+    match from_first_difference(code, fresh) {
+        Some(unmatched) => Loss::Edit(copy[..copy.len() - unmatched.len()].matches('\n').count()),
+        None => Loss::Nothing,
+    }
 }
 
 /// Two branches that each refreshed a copy conflict on its notice, even if the code merges.

@@ -9,6 +9,7 @@
 //! submission's name may be followed by `without main and solve`, which copies what a variant of
 //! it can share. `cargo copies` and `cargo judge` use this library; it is not a stable API.
 
+pub mod backup;
 mod doctests;
 mod edits;
 mod hidden;
@@ -20,10 +21,12 @@ mod notice;
 pub mod submission;
 mod tokens;
 
-use std::fs;
+use std::fs::{self, Permissions};
+use std::io::Write;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 pub use crate::hidden::is_hidden;
 
@@ -37,4 +40,12 @@ pub fn is_sidecar(path: &Path) -> bool {
 /// An error names the `path` as marks do, from the workspace's `root`.
 fn read(root: &Path, path: &Path) -> Result<String> {
     fs::read_to_string(root.join(path)).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// A whole file beside `path`, ready to take that name in one step.
+fn draft(path: &Path, text: &str, permissions: Permissions) -> Result<NamedTempFile> {
+    let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(permissions)?;
+    Ok(file)
 }

@@ -13,9 +13,13 @@ pub fn notice(code: &str) -> String {
     format!("{START} (checksum {:08x}){END}", crc32fast::hash(lines.join("\n").as_bytes()))
 }
 
-/// Whether the notices in `head` say that `cargo copies` wrote the `code`. An early release's has no
-/// checksum, and is taken at its word.
+/// Whether a checksum in `head` says that `cargo copies` wrote the `code`.
 pub fn vouches_for(head: &str, code: &str) -> bool {
-    let notices = Vec::from_iter(head.lines().filter(|line| is_notice(line)).map(str::trim));
-    notices == [format!("{START}{END}")] || notices.contains(&notice(code).as_str())
+    let notice = notice(code);
+    head.lines().any(|line| line.trim() == notice)
+}
+
+/// Whether the only notice in `head` is an early release's, which has no checksum.
+pub fn is_early(head: &str) -> bool {
+    head.lines().filter(|line| is_notice(line)).map(str::trim).eq([format!("{START}{END}")])
 }

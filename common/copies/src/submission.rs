@@ -1,17 +1,16 @@
 //! Finds the submissions whose copies are stale, and refreshes them.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
 use anyhow::{ensure, Context, Result};
-use tempfile::NamedTempFile;
 
-use crate::edits::first_edit;
+use crate::backup::Backup;
+use crate::edits::{loss, Loss};
 use crate::marks::{pieces, Piece};
 use crate::module::module;
 use crate::notice::{is_notice, notice};
-use crate::{is_sidecar, read};
+use crate::{draft, is_sidecar, read};
 
 const NO_MARKS: &str =
     "broken marks: this notice has none round it. Put them back, or delete the notice";
@@ -22,6 +21,8 @@ pub struct Stale {
     pub path: PathBuf,
     /// One for each copy that refreshing would lose something of.
     pub edits: Vec<Edit>,
+    /// Only a file with a copy from before checksums needs one.
+    pub backup: Option<Backup>,
     fresh: String,
 }
 
@@ -53,6 +54,7 @@ impl Stale {
         let text = read(root, &path)?;
         let line_break = if text.contains("\r\n") { "\r\n" } else { "\n" };
         let (mut fresh, mut edits) = (String::new(), Vec::new());
+        let mut backup = None;
         let mut number = 1;
         for piece in pieces(&path, &text)? {
             match piece {
@@ -64,10 +66,14 @@ impl Stale {
                 Piece::Copy { begin, original, body, end } => {
                     let module =
                         module(root, original).with_context(|| path.display().to_string())?;
-                    if let Some(index) = first_edit(body, &module) {
-                        let line = body.lines().nth(index).unwrap_or(end).trim().into();
-                        let number = number + 1 + index;
-                        edits.push(Edit { original: original.into(), number, line });
+                    match loss(body, &module) {
+                        Loss::Nothing => {}
+                        Loss::Unknown => backup = Some(Backup::of(&path, &text)),
+                        Loss::Edit(index) => {
+                            let line = body.lines().nth(index).unwrap_or(end).trim().into();
+                            let number = number + 1 + index;
+                            edits.push(Edit { original: original.into(), number, line });
+                        }
                     }
                     let copy = format!("{}\n{module}", notice(&module)).replace('\n', line_break);
                     fresh.extend([begin, &copy, end]);
@@ -75,16 +81,18 @@ impl Stale {
                 }
             }
         }
-        Ok((fresh != text).then_some(Stale { path, edits, fresh }))
+        Ok((fresh != text).then_some(Stale { path, edits, backup, fresh }))
     }
 
-    /// Swaps the whole file at once, so that a failed write loses nothing. A link stays a link.
+    /// Writes any backup, and then swaps the whole file at once, so that a failed write loses
+    /// nothing. A link stays a link.
     pub fn refresh(&self, root: &Path) -> Result<()> {
         let path = root.join(&self.path).canonicalize()?;
-        let mut file = NamedTempFile::new_in(path.parent().context("no folder")?)?;
-        file.write_all(self.fresh.as_bytes())?;
-        file.as_file().set_permissions(fs::metadata(&path)?.permissions())?;
-        file.persist(path)?;
+        let permissions = fs::metadata(&path)?.permissions();
+        if let Some(backup) = &self.backup {
+            backup.write(root, permissions.clone())?;
+        }
+        draft(&path, &self.fresh, permissions)?.persist(path)?;
         Ok(())
     }
 }

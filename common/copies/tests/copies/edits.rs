@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use crate::{copies, marks, read, workspace, write, EARLY_NOTICE};
 
 const MAIN: &str = "a/src/main.rs";
+const OLD: &str = "a/src/main.rs.old";
 const ORIGINAL: &str = "common/src/tiny.rs";
 const CODE: &str = r#"/// One.
 pub fn one(a: u8, b: u8) -> (u8, &'static str) {
@@ -35,6 +36,7 @@ fn is_refreshed(folder: &TempDir, text: &str, fresh: &str) {
     write(folder, MAIN, text);
     copies().current_dir(folder).assert().success();
     assert_eq!(read(folder, MAIN), fresh);
+    assert!(!folder.path().join(OLD).exists());
 }
 
 /// Nothing is written, not even to another file, and the message has the line of this `number`.
@@ -130,11 +132,61 @@ fn an_edit_is_given_up_by_emptying_the_marks_and_not_by_deleting_the_notice() {
     is_refreshed(&folder, &marks(ORIGINAL).replace("// END", " \n\t\n// END"), &text);
 }
 
+/// The file with an early release's notice, and with what may be an edit.
+fn early(fresh: &str) -> String {
+    fresh.replace(notice_of(fresh), EARLY_NOTICE).replace("fn one", "fn mine")
+}
+
 #[test]
-fn a_copy_from_before_the_checksum_is_refreshed() {
+fn a_copy_from_before_the_checksum_is_refreshed_and_its_whole_file_is_kept() {
+    for (name, line_end) in [(MAIN, "\n"), ("a/src/bin/b.rs", "\r\n")] {
+        let (folder, text) = fresh();
+        let saved = |text: &str| format!("\u{feff}fn main() {{}}\n{text}").replace('\n', line_end);
+        let old = format!("{name}.old");
+        write(&folder, name, &saved(&early(&text)));
+        copies().current_dir(&folder).arg("--check").assert().code(1);
+        assert!(!folder.path().join(&old).exists());
+
+        let run = copies().current_dir(&folder).assert().success();
+        run.stdout(contains("kept it as it was in ").and(contains(".rs.old")));
+        copies().current_dir(&folder).assert().success().stdout("");
+        assert_eq!(
+            [read(&folder, name), read(&folder, &old)],
+            [saved(&text), saved(&early(&text))]
+        );
+    }
+}
+
+#[test]
+fn a_kept_file_is_never_overwritten() {
     let (folder, text) = fresh();
-    let early = text.replace(notice_of(&text), EARLY_NOTICE).replace("fn one", "fn old");
-    is_refreshed(&folder, &early, &text);
+    let files =
+        [("0/src/main.rs", marks(ORIGINAL)), (MAIN, early(&text)), (OLD, "precious".into())];
+    for (name, text) in &files {
+        write(&folder, name, text);
+    }
+    let run = copies().current_dir(&folder).assert().code(2).stdout("");
+    run.stderr(contains("nothing was written").and(contains("main.rs.old away")));
+    for (name, text) in &files {
+        assert_eq!(&read(&folder, name), text);
+    }
+
+    // One that already holds the file, as after `git restore`, is not in the way.
+    write(&folder, OLD, &early(&text));
+    copies().current_dir(&folder).assert().success();
+    assert_eq!([read(&folder, OLD), read(&folder, MAIN)], [early(&text), text]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_keeps_nothing() {
+    for target in ["main.rs", "missing"] {
+        let (folder, text) = fresh();
+        write(&folder, MAIN, &early(&text));
+        std::os::unix::fs::symlink(target, folder.path().join(OLD)).unwrap();
+        copies().current_dir(&folder).assert().code(2).stderr(contains("main.rs.old away"));
+        assert_eq!(read(&folder, MAIN), early(&text));
+    }
 }
 
 #[test]
