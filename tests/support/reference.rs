@@ -3,7 +3,6 @@
 
 use judge::cases::{self, Case};
 use judge::problem::Problem;
-use judge::reader::Spelling;
 use judge::recipe::Recipe;
 use judge::{problems, workspace};
 
@@ -38,11 +37,10 @@ fn the_binary_agrees_on_random_input() {
 #[test]
 fn the_textbook_solution_alone_in_edition_2021() {
     let built = build_alone(&workspace::submission(SUBMISSION.name).unwrap().textbook, "2021");
-    let format = problem().format().unwrap();
     let mut allowed = Vec::new();
     for case in cases::fixtures(problem()).unwrap() {
-        if let Ok(valid) = format.validate(&case.input, Spelling::Lenient) {
-            allowed.push(Case { input: valid.to_string().into(), ..case });
+        if let Ok(input) = problem().respell(case.input) {
+            allowed.push(Case { input, ..case });
         }
     }
     assert!(allowed.iter().any(|case| case.name == "sample-1"));

@@ -97,7 +97,7 @@ impl Problem {
 
     /// The input spelled exactly as the statement says, or else why the statement does not allow it.
     /// Without a parser it stays as it is.
-    pub(crate) fn respell(&self, input: Vec<u8>) -> Result<Vec<u8>> {
+    pub fn respell(&self, input: Vec<u8>) -> Result<Vec<u8>> {
         let Some(format) = &self.format else { return Ok(input) };
         Ok(format.validate(&input, Spelling::Lenient)?.to_string().into())
     }

@@ -20,6 +20,10 @@ pub fn root() -> Option<PathBuf> {
     folders.find(|folder| is_root(folder)).map(PathBuf::from)
 }
 
+fn needed_root() -> Result<PathBuf> {
+    root().context("there is no workspace here")
+}
+
 fn is_root(folder: &Path) -> bool {
     folder.join("tests/fixtures").is_dir() && folder.join("common/src").is_dir()
 }
@@ -46,7 +50,7 @@ pub fn is_fixture(file: &Path) -> bool {
 
 /// Fails, and says what to do, if a submission in the crate of this name has a stale copy.
 pub fn check_copies(package: &Path) -> Result<()> {
-    let root = root().context("there is no workspace here")?;
+    let root = needed_root()?;
     let stale = stale_files(&root, package)?;
     ensure!(stale.is_empty(), "{}", stale.iter().join("\n"));
     Ok(())
@@ -55,7 +59,7 @@ pub fn check_copies(package: &Path) -> Result<()> {
 /// Runs Cargo in the workspace, and gives what it prints.
 pub fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(arguments).current_dir(root().context("there is no workspace here")?);
+    cargo.args(arguments).current_dir(needed_root()?);
     let run = cargo.output().context("cannot run Cargo")?;
     ensure!(run.status.success(), "Cargo refused:\n{}", String::from_utf8_lossy(&run.stderr));
     Ok(run.stdout)
@@ -64,7 +68,7 @@ pub fn cargo(arguments: &[&str]) -> Result<Vec<u8>> {
 /// The folders of the crates for which `cargo test --workspace` runs `tests/fixtures.rs`. They are
 /// canonical paths.
 pub fn members_that_test_fixtures() -> Result<Vec<PathBuf>> {
-    let runner = root().context("there is no workspace here")?.join("tests/fixtures.rs");
+    let runner = needed_root()?.join("tests/fixtures.rs");
     let runner = runner.canonicalize().with_context(|| format!("cannot find {runner:?}"))?;
     let is_runner = |target: &Target| {
         target.test && target.src_path.canonicalize().is_ok_and(|source| source == runner)
@@ -106,7 +110,7 @@ pub struct Submission {
 /// The same as [`submission`], for a build. A verdict on a stale copy would be one on old code.
 pub fn fresh_submission(name: &str) -> Result<Submission> {
     let submission = submission(name)?;
-    let root = root().context("there is no workspace here")?;
+    let root = needed_root()?;
     if let Some(stale) = Stale::of(&root, submission.source.strip_prefix(&root)?.into())? {
         bail!("{stale}");
     }
