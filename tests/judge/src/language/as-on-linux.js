@@ -9,8 +9,12 @@ fs.readFileSync = (file, options) => {
   const encoding = typeof options === "string" ? options : options && options.encoding;
   return encoding ? input.toString(encoding) : input;
 };
+// Node.js writes to a file at once, but to a pipe later, and process.exit() drops what is left. It
+// also reads the platform when it opens these streams, so this comes before that is changed.
+for (const stream of [process.stdout, process.stderr]) {
+  // A worker's streams have no handle.
+  if (stream._handle) stream._handle.setBlocking(true);
+}
 if (process.platform !== "linux") {
-  // Node.js reads the platform when it opens these, so open them while it is still true.
-  void [process.stdout, process.stderr];
   Object.defineProperty(process, "platform", { value: "linux" });
 }

@@ -18,6 +18,9 @@ tests![
     javascript["node"],
     node_gets_twice_the_memory["node"],
     node_reads_stdin_by_any_name_and_any_number_of_times["node"],
+    node_loses_no_output_however_it_prints_and_ends["node"],
+    a_reference_in_node_loses_no_output["node"],
+    node_loses_no_stderr["node"],
     node_ignores_a_package_json_above_the_temporary_folder["node"],
     each_run_has_a_folder_of_its_own["python3"],
     the_users_shell_changes_the_output_only_of_a_command["node", "python3"],
@@ -108,6 +111,34 @@ fn node_reads_stdin_by_any_name_and_any_number_of_times() {
          console.log(texts.every(text => text === {CASTLE:?}) ? '1 2' : texts);"
     );
     source("a.js", text, &[]).code(0);
+}
+
+/// Far more text than a pipe holds.
+const JS_LINES: &str = r"const lines = '7\n'.repeat(1e6);";
+
+fn node_loses_no_output_however_it_prints_and_ends() {
+    let folder = Folder::with_case();
+    folder.write("it's $one.out", format!("first\n{}", "7\n".repeat(1_000_000)));
+    for printing in [
+        r"console.log('first\n' + lines); process.exit();",
+        "console.log('first'); require('fs').writeFileSync(1, lines);",
+        "const { Worker, isMainThread } = require('worker_threads');
+         if (isMainThread) new Worker(__filename); else console.log('first\\n' + lines);",
+    ] {
+        folder.write("a.js", format!("{JS_LINES}\n{printing}")).test(&["a.js"]).code(0);
+    }
+}
+
+fn a_reference_in_node_loses_no_output() {
+    let folder = Folder::empty();
+    folder.write("a.in", CASTLE).write("a.js", format!("{JS_LINES} console.log(lines);"));
+    folder.write("exits.js", format!("{JS_LINES} console.log(lines); process.exit();"));
+    folder.test(&["a.js", "--reference", "exits.js"]).code(0);
+}
+
+fn node_loses_no_stderr() {
+    let text = format!("{JS_LINES} console.error(lines + 'the cause'); process.exit(1);");
+    source("a.js", text, &[]).code(1).stdout(contains("stderr: the cause\n"));
 }
 
 fn node_ignores_a_package_json_above_the_temporary_folder() {
