@@ -17,8 +17,20 @@ use crate::site::Site;
 const STACK_BYTES: u64 = 256 << 20;
 /// How a string that names an input file ends.
 const FILE_NAME_ENDS: [&str; 4] = [".in\"", ".in'", ".txt\"", ".txt'"];
-/// In the user's shell, these would make Node.js print colours, and Python use another encoding.
-const SHELL_SETTINGS: [&str; 2] = ["FORCE_COLOR", "PYTHONIOENCODING"];
+/// In the user's shell, these would change what a program prints, how it ends or how long it takes.
+/// Those that say where things are, such as `PYTHONPATH`, are kept.
+const SHELL_SETTINGS: [&str; 10] = [
+    "FORCE_COLOR",
+    "NODE_OPTIONS",
+    "PYTHONINTMAXSTRDIGITS",
+    "PYTHONIOENCODING",
+    "PYTHONOPTIMIZE",
+    "PYTHONUNBUFFERED",
+    "PYTHONWARNINGS",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "_JAVA_OPTIONS",
+];
 
 /// The user's changes to a language's commands.
 #[derive(Default)]

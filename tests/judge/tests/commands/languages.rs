@@ -23,7 +23,6 @@ tests![
     node_loses_no_stderr["node"],
     node_ignores_a_package_json_above_the_temporary_folder["node"],
     each_run_has_a_folder_of_its_own["python3"],
-    the_users_shell_changes_the_output_only_of_a_command["node", "python3"],
 ];
 
 fn is_built_or_gets_ce(file_name: &str, text: &str, limits: &str) {
@@ -154,20 +153,4 @@ fn each_run_has_a_folder_of_its_own() {
     folder.write("a.in", CASTLE).write("a.out", "1 2");
     folder.write("a.py", "open('scratch', 'x')\nprint(1, 2)");
     folder.test(&["a.py"]).code(0).stdout(contains("2 AC of 2"));
-}
-
-fn the_users_shell_changes_the_output_only_of_a_command() {
-    let folder = Folder::with_case();
-    let test = |solution: &[&str]| {
-        let mut judge = folder.command(&[&["test", "castle", "--cases", "."], solution].concat());
-        judge.env("FORCE_COLOR", "1").env("PYTHONIOENCODING", "cp949").assert()
-    };
-    folder.write("it's $one.out", "42 합\n");
-    folder.write("a.js", "console.log(42, '합');").write("a.py", "print(42, '합')");
-    test(&["a.js"]).code(0);
-    test(&["a.py"]).code(0);
-
-    folder.write("it's $one.out", "1 cp949\n");
-    let script = "console.log(process.env.FORCE_COLOR, process.env.PYTHONIOENCODING)";
-    test(&["--", "node", "-e", script]).code(0);
 }

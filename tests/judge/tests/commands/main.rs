@@ -19,6 +19,7 @@ mod checkers;
 mod cleanup;
 mod compilers;
 mod crate_tests;
+mod environment;
 mod generators;
 mod helpers;
 mod inputs;
@@ -67,6 +68,7 @@ fn main() -> ExitCode {
         cases::tests,
         cleanup::tests,
         compilers::tests,
+        environment::tests,
         generators::tests,
         inputs::tests,
         languages::tests,
