@@ -4,25 +4,26 @@
 use std::path::PathBuf;
 use std::thread::{self, Scope};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use crate::cases::{self, Case, Stored};
 use crate::parallel::in_order;
 use crate::problem::Input;
-use crate::reader::Spelling;
 use crate::recipe::Recipe;
 use crate::seen::Seen;
 use crate::solution::Solution;
 use crate::summary::Summary;
 use crate::task::{NoReference, Task};
-use crate::text::note;
+use crate::text::{first_few, note};
 use crate::user_generator::{note_on_repeats, Request, UserGenerator};
 use crate::verdict::Outcome;
-use crate::workspace;
+use crate::{files, workspace};
 
 /// How many inputs a user's generator is asked for.
 const REQUESTS: usize = 100;
+const RESPELLED: &str = "the program got the input as the statement spells it, and `validate` \
+    shows where the saved one first differs.";
 
 pub struct Suite<'a> {
     task: &'a Task,
@@ -34,10 +35,10 @@ pub struct Suite<'a> {
 }
 
 enum Entry {
-    /// A case that the statement allows. Every program gets it as the statement spells it.
-    Allowed(Stored),
-    /// Only our submission gets one of these, and it is not respelled.
-    Forbidden(Stored),
+    /// A case that is tidy or has no known format. Our submission gets a forbidden one this way too.
+    AsSaved(Stored),
+    /// A case that the statement allows, but spells another way. Every program gets that spelling.
+    Respelled(Stored),
     Generated(Recipe, Box<dyn Input>),
 }
 
@@ -56,16 +57,29 @@ impl<'a> Suite<'a> {
     /// allows, and this returns a line for each of the rest.
     pub fn add_cases(&mut self, paths: &[PathBuf], is_ours: bool) -> Result<Vec<String>> {
         let mut skipped = Vec::new();
+        let mut respelled = Vec::new();
         for stored in cases::find_and_note(paths)? {
-            let input = self.answerable_input(&stored)?;
-            match self.objection(&input) {
-                Some(_) if is_ours => self.entries.push(Entry::Forbidden(stored)),
-                Some(reason) => skipped.push(format!(
+            let saved = files::read(&stored.input)?;
+            self.check_has_answer(&stored, &saved)?;
+            match self.needs_respelling(&saved) {
+                Ok(true) => {
+                    respelled.push(format!("{:?}", stored.input));
+                    self.entries.push(Entry::Respelled(stored));
+                }
+                Ok(false) => self.entries.push(Entry::AsSaved(stored)),
+                Err(_) if is_ours => self.entries.push(Entry::AsSaved(stored)),
+                Err(reason) => skipped.push(format!(
                     "skipped {}, which the statement does not allow: {reason}",
                     stored.name
                 )),
-                None => self.entries.push(Entry::Allowed(stored)),
             }
+        }
+        if !respelled.is_empty() {
+            let names = first_few(respelled.into_iter());
+            note(format_args!(
+                "respelled {names}: the program gets each input as the statement spells it, and \
+                 `validate` shows where the saved one first differs"
+            ));
         }
         Ok(skipped)
     }
@@ -76,9 +90,10 @@ impl<'a> Suite<'a> {
         let mut skipped = Vec::new();
         for stored in fixtures {
             stored.read_answer()?;
-            match self.objection(&stored.read_input()?) {
-                Some(_) => skipped.push(stored.name),
-                None => self.entries.push(Entry::Allowed(stored)),
+            match self.needs_respelling(&files::read(&stored.input)?) {
+                Ok(true) => self.entries.push(Entry::Respelled(stored)),
+                Ok(false) => self.entries.push(Entry::AsSaved(stored)),
+                Err(_) => skipped.push(stored.name),
             }
         }
         if !skipped.is_empty() {
@@ -148,7 +163,7 @@ impl<'a> Suite<'a> {
     ) -> impl Iterator<Item = Result<Outcome>> + 'scope {
         let listed =
             in_order(scope, self.entries.iter(), solution.jobs, Outcome::bytes, move |entry| {
-                solution.judge(self.case(entry)?)
+                self.judge(solution, entry)
             });
         let requested = self.generator.map(|generator| {
             let requests = (1..=REQUESTS).map(request).collect();
@@ -157,29 +172,37 @@ impl<'a> Suite<'a> {
         listed.chain(requested.into_iter().flatten())
     }
 
-    /// The case's input, once it is known to have an answer. A fixture must have one of its own.
-    /// For any other case the reference may stand in.
-    fn answerable_input(&self, stored: &Stored) -> Result<Vec<u8>> {
-        let input = stored.read_input()?;
+    /// A fixture must have an answer of its own. For any other case the reference may stand in.
+    fn check_has_answer(&self, stored: &Stored, saved: &[u8]) -> Result<()> {
         if stored.has_answer || workspace::is_fixture(&stored.input) {
             stored.read_answer()?;
         } else {
-            self.task.check_can_answer(&input).with_context(|| no_answer(stored))?;
+            self.task.check_can_answer(&cases::clean(saved)).with_context(|| no_answer(stored))?;
         }
-        Ok(input)
+        Ok(())
     }
 
-    /// Why the statement does not allow the input, if it does not.
-    fn objection(&self, input: &[u8]) -> Option<Error> {
-        self.task.problem.format.as_ref()?.validate(input, Spelling::Lenient).err()
+    /// Whether the statement's spelling differs from a file's bytes, if only by an editor's mark.
+    /// The error says why the statement does not allow the input.
+    fn needs_respelling(&self, saved: &[u8]) -> Result<bool> {
+        let problem = self.task.problem;
+        Ok(problem.format.is_some() && problem.respell(cases::clean(saved))? != saved)
+    }
+
+    fn judge(&self, solution: &Solution, entry: &Entry) -> Result<Outcome> {
+        let mut outcome = solution.judge(self.case(entry)?)?;
+        if outcome.failed() && matches!(entry, Entry::Respelled(_)) {
+            outcome.hint.get_or_insert(RESPELLED);
+        }
+        Ok(outcome)
     }
 
     fn case(&self, entry: &Entry) -> Result<Case> {
         match entry {
-            Entry::Allowed(stored) => {
+            Entry::AsSaved(stored) => self.stored_case(stored, stored.read_input()?),
+            Entry::Respelled(stored) => {
                 self.stored_case(stored, self.task.problem.respell(stored.read_input()?)?)
             }
-            Entry::Forbidden(stored) => self.stored_case(stored, stored.read_input()?),
             Entry::Generated(recipe, input) => self.task.case(*recipe, &**input),
         }
     }

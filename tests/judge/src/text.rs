@@ -36,6 +36,17 @@ pub fn note_line(message: impl Display) -> String {
     format!("note: {}\n", printable(&message.to_string()))
 }
 
+/// A list for a note: the first few names, and a count of the rest.
+pub fn first_few(names: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST_NAMED: usize = 5;
+    let unnamed = names.len().saturating_sub(MOST_NAMED);
+    let list = names.take(MOST_NAMED).join(", ");
+    if unnamed == 0 {
+        return list;
+    }
+    format!("{list} and {unnamed} more")
+}
+
 /// Writes to stderr. Unlike `eprint!`, it does not panic if that is closed.
 pub fn tell(text: impl Display) {
     let _ = write!(io::stderr(), "{text}");

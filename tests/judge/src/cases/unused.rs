@@ -11,15 +11,13 @@ use super::find::{find, is_text, unreadable};
 use super::naming::{CaseFile, RULE};
 use super::{name_in, Stored};
 use crate::language::Language;
-use crate::text::note;
+use crate::text::{first_few, note};
 use crate::{files, settings};
 
 const HEADERS: [&str; 4] = ["h", "hh", "hpp", "hxx"];
 const DOCUMENTS: [&str; 9] = ["md", "pdf", "html", "htm", "png", "jpg", "jpeg", "gif", "svg"];
 /// With `.txt` or no extension.
 const NOTES: [&str; 3] = ["readme", "license", "notes"];
-/// A note names no more files than this.
-const MOST_NAMED: usize = 5;
 
 /// A file that no case uses, or whatever cannot be read.
 pub struct Unused<'a> {
@@ -76,18 +74,16 @@ pub fn find_and_note(paths: &[PathBuf]) -> Result<Vec<Stored>> {
 }
 
 fn note_unused(unused: &[Unused]) {
+    if unused.is_empty() {
+        return;
+    }
     let quoted = |file: &Unused| {
         format!("\"{}\"{}", file.name(), if file.entry.is_ok() { "" } else { " (cannot be read)" })
     };
-    let names = unused.iter().take(MOST_NAMED).map(quoted).join(", ");
-    let more = match unused.len() {
-        0 => return,
-        1..=MOST_NAMED => String::new(),
-        count => format!(" and {} more", count - MOST_NAMED),
-    };
+    let names = first_few(unused.iter().map(quoted));
     note(format_args!(
-        "left out {names}{more}, which no case uses: {RULE}. If the folder has cases of its own, \
-         add --cases for a subfolder"
+        "left out {names}, which no case uses: {RULE}. If the folder has cases of its own, add \
+         --cases for a subfolder"
     ));
 }
 

@@ -30,6 +30,7 @@ mod limits;
 mod memory;
 mod mock;
 mod new;
+mod respelling;
 mod runaways;
 mod sanitizers;
 mod stress;
@@ -76,6 +77,7 @@ fn main() -> ExitCode {
         limits::tests,
         memory::tests,
         new::tests,
+        respelling::tests,
         runaways::tests,
         sanitizers::tests,
         stress::tests,
