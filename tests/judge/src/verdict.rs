@@ -1,6 +1,6 @@
 //! A run's verdict, by the rules of the problem's own judge.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use derive_more::Display;
 
 use crate::cases::Case;
@@ -61,7 +61,8 @@ impl Outcome {
 /// AC, or WA and any cause.
 fn check_output(output: &[u8], case: &Case, task: &Task) -> Result<(Verdict, Option<String>)> {
     if let Some(checker) = &task.checker {
-        return Ok(match checker.objection(case, output)? {
+        let no_verdict = || format!("no verdict on `{}`", case.origin);
+        return Ok(match checker.objection(case, output).with_context(no_verdict)? {
             Some(objection) => (Verdict::WrongAnswer, Some(objection)),
             None => (Verdict::Accepted, None),
         });

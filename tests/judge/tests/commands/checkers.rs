@@ -13,7 +13,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::any_problem::{problem, test};
-use crate::helpers::c_program;
+use crate::helpers::{after, c_program, stderr};
 
 tests![
     a_flag_wins_over_the_file["python3"],
@@ -21,6 +21,7 @@ tests![
     the_manuals_checker_rejects_a_word["python3"],
     a_checker_may_include_a_header_from_beside_it["gcc"],
     a_broken_checker_is_an_error_and_no_verdict["python3", "gcc", "node", "javac"],
+    a_checkers_crash_names_its_case["unix", "python3"],
     a_rejection_that_looks_like_a_crash_is_a_wa["python3", "gcc", "node"],
     a_checker_that_hangs_is_an_error["python3", "not wine"],
     a_crash_in_a_thread_is_an_error["python3", "javac", "rustc"],
@@ -104,6 +105,24 @@ fn a_broken_checker_is_an_error_and_no_verdict() {
         ("c.py", "while True: print('y' * 999_999)", "printed more than"),
     ] {
         is_an_error_that_names_the_checker(file_name, text, cause);
+    }
+}
+
+fn a_checkers_crash_names_its_case() {
+    let folder = problem("");
+    folder.write("c.py", "import sys\nassert False, repr(open(sys.argv[1]).read())");
+    folder.write("gen.py", "import sys\nprint(sys.argv[1])").write("brute.py", "print(1)");
+    for command in [
+        &["test", "factors", "--cases", "p"][..],
+        &["test", "factors", "--generator", "gen.py", "--reference", "brute.py"],
+        &["stress", "factors", "--generator", "gen.py", "--reference", "brute.py"],
+        &["stress", "castle", "--runs", "5"],
+    ] {
+        let run = folder.judge(&[command, &["--checker", "c.py", "MOCK"]].concat());
+        let error = stderr(&run.code(2).stdout(""));
+        let (origin, _) = after(&error, "no verdict on `").split_once("`: the checker").unwrap();
+        let input = after(&error, "AssertionError: ").trim_matches('\'').replace(r"\n", "\n");
+        folder.paste(origin).code(0).stdout(input);
     }
 }
 
