@@ -11,7 +11,7 @@ use syn::{Attribute, Ident};
 pub struct Item {
     /// With its attributes, the comment above it, and the blank lines above that.
     pub place: Range<usize>,
-    /// Whether it has `#[cfg(test)]`.
+    /// Whether it has `#[test]` or `#[cfg(test)]`.
     pub is_test: bool,
     syntax: syn::Item,
 }
@@ -36,7 +36,7 @@ fn parse(input: ParseStream, code: &str) -> syn::Result<Vec<Item>> {
     let mut previous_end = head.last().map_or(0, |attribute| attribute.span().byte_range().end);
     let mut items = Vec::new();
     while !input.is_empty() {
-        let is_test = input.fork().call(Attribute::parse_outer)?.iter().any(is_cfg_test);
+        let is_test = input.fork().call(Attribute::parse_outer)?.iter().any(marks_a_test);
         let syntax: syn::Item = input.parse()?;
         let Range { start, end } = syntax.span().byte_range();
         let start = start - preamble_length(code, previous_end..start);
@@ -46,9 +46,11 @@ fn parse(input: ParseStream, code: &str) -> syn::Result<Vec<Item>> {
     Ok(items)
 }
 
-fn is_cfg_test(attribute: &Attribute) -> bool {
-    let condition = attribute.parse_args::<Ident>();
-    attribute.path().is_ident("cfg") && condition.is_ok_and(|condition| condition == "test")
+fn marks_a_test(attribute: &Attribute) -> bool {
+    if attribute.path().is_ident("cfg") {
+        return attribute.parse_args::<Ident>().is_ok_and(|condition| condition == "test");
+    }
+    attribute.path().is_ident("test")
 }
 
 /// How much of the `gap` between two items belongs to the second: its comment, and the blank lines

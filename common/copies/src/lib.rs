@@ -5,9 +5,10 @@
 //! // END COPY common/src/fast_io.rs
 //! ```
 //!
-//! It has the tokens of its original, less the doctests and each top-level `#[cfg(test)]` item. A
-//! submission's name may be followed by `without main and solve`, which copies what a variant of
-//! it can share. `cargo copies` and `cargo judge` use this library; it is not a stable API.
+//! It has the tokens of its original, less the doctests and each top-level `#[test]` or
+//! `#[cfg(test)]` item. A submission's name may be followed by `without main and solve`, which
+//! copies what a variant of it can share. `cargo copies` and `cargo judge` use this library; it is
+//! not a stable API.
 
 pub mod backup;
 mod doctests;

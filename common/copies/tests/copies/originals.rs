@@ -63,6 +63,8 @@ fn a_test_item_goes_whatever_its_name_or_place() {
         "#[cfg(test)]\nconst PAIR: Pair = Pair { one: 1 }.doubled();",
         "#[cfg(test)]\nimpl Grid<{ 1 + 2 }> {\n    fn mock() {}\n}",
         "#[cfg(test)]\nthread_local! { static A: u8 = 0 }",
+        "#[test]\nfn bare() {}",
+        "/// What.\n#[should_panic]\n#[test] fn bare() { panic!() }",
     ] {
         keeps(&format!("fn a() {{}} // A.\n\n{item}"), "fn a() {} // A.\n");
         keeps(&format!("//! M.\n\n{item}\n\nfn b() {{}}\n"), "//! M.\n\nfn b() {}\n");
@@ -73,9 +75,24 @@ fn a_test_item_goes_whatever_its_name_or_place() {
 }
 
 #[test]
+fn a_crates_tests_compile_with_the_copy_of_a_module_that_has_a_bare_test() {
+    let original = "#[cfg(test)]\nuse std::cmp::max;\n\npub fn two() -> u8 { 2 }\n\n\
+        #[test]\nfn is_above_one() { assert_eq!(max(1, two()), 2); }\n";
+    let main = "fn main() {}\n#[test]\nfn own() { assert_eq!(m::two(), 2); }\n".to_owned();
+    let folder = workspace(&[
+        ("common/src/m.rs", original),
+        ("a/src/main.rs", &(main + &marks("common/src/m.rs"))),
+    ]);
+    copies().current_dir(&folder).assert().success();
+    command("rustc").current_dir(&folder).args(["--test", "a/src/main.rs"]).assert().success();
+    command(folder.path().join("main")).assert().success().stdout(contains(" 1 passed"));
+}
+
+#[test]
 fn what_only_looks_like_a_test_or_a_doctest_stays() {
     for original in [
         "#[cfg(not(test))]\nfn a() {}\n",
+        "#[cfg_attr(test, inline)]\nfn test() {}\n",
         "/*\n#[cfg(test)]\nmod tests;\n/// ```\n*/\nfn a() {}\n",
         "impl A {\n#[cfg(test)]\nfn a() {}\n}\n",
         "//// ```\n// ```\nfn a() {}\n",
