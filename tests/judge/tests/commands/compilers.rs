@@ -20,8 +20,7 @@ tests![
 
 /// Judges a source with only this folder's `bin` to find programs in.
 fn test_with_own_path(folder: &Folder, file_name: &str) -> Assert {
-    let mut judge = folder.command(&["test", "castle", file_name, "--cases", "."]);
-    judge.env("PATH", folder.path().join("bin")).assert()
+    folder.test_command(&[file_name]).env("PATH", folder.path().join("bin")).assert()
 }
 
 /// A script's line that runs Python with `MINE` set.

@@ -28,8 +28,7 @@ const SETTINGS: [(&str, &str); 10] = [
 ];
 
 fn test_with_settings(folder: &Folder, solution: &[&str]) -> Assert {
-    let mut judge = folder.command(&[&["test", "castle", "--cases", "."], solution].concat());
-    judge.envs(SETTINGS).env("PYTHONPATH", folder.path()).assert()
+    folder.test_command(solution).envs(SETTINGS).env("PYTHONPATH", folder.path()).assert()
 }
 
 fn a_right_source_is_accepted() {

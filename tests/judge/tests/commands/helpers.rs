@@ -161,7 +161,12 @@ impl Folder {
 
     /// Judges a solution as castle, on this folder's cases.
     pub fn test(&self, arguments: &[&str]) -> Assert {
-        self.judge(&[&["test", "castle", "--cases", "."], arguments].concat())
+        Command::from_std(self.test_command(arguments)).assert()
+    }
+
+    /// The same, for a test that must first change its environment.
+    pub fn test_command(&self, arguments: &[&str]) -> process::Command {
+        self.command(&[&["test", "castle", "--cases", "."], arguments].concat())
     }
 }
 

@@ -144,7 +144,7 @@ fn node_ignores_a_package_json_above_the_temporary_folder() {
     let (folder, above) = (Folder::with_case(), Folder::empty());
     above.write("package.json", r#"{"type": "module"}"#);
     folder.write("a.js", "require('fs'); console.log(1, 2);");
-    let mut judge = folder.command(&["test", "castle", "a.js", "--cases", "."]);
+    let mut judge = folder.test_command(&["a.js"]);
     judge.envs(["TMPDIR", "TMP"].map(|name| (name, above.path()))).assert().code(0);
 }
 

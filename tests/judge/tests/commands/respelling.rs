@@ -56,7 +56,7 @@ fn one_note_names_the_first_few_cases_and_counts_the_rest() {
 
 fn a_case_that_is_not_respelled_gets_neither() {
     let folder = Folder::with_case();
-    // Only the input is respelled, and the statement forbids this one.
+    // An answer is never respelled, and nor is an input that the statement forbids.
     folder.write("it's $one.out", "1\r\n2\r\n").write("bad.in", "0\r\n").write("bad.out", "1");
     for problem in ["castle", "of-no-known-format"] {
         let run = folder.judge(&["test", problem, "--cases", ".", "MOCK"]).code(1);
