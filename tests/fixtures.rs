@@ -56,7 +56,6 @@ fn passes(task: &Task, stored: &Stored) -> Result<(), Failed> {
     let case = stored.read().map_err(|error| format!("{error:#}"))?;
     let limit = output_limit(&case.answer, task.checker.is_some());
     let run = relay::feed(&cargo_bin(task.problem.name), &case.input, limit);
-    let answer = task.site.lines(case.answer.as_bytes());
-    let is_right = |output: &[u8]| task.site.lines(output) == answer;
-    Ok(fixture::check(&case, run, task.checker.as_ref(), is_right)?)
+    let is_right = |output: &[u8]| task.site.accepts_line_for_line(output, &case.answer);
+    Ok(fixture::check(&case, run, task.site, task.checker.as_ref(), is_right)?)
 }

@@ -6,7 +6,7 @@ use assert_cmd::assert::OutputAssertExt;
 use judge::cases::Case;
 use judge::checker::Checker;
 use judge::report::{failed_fixture, WRONG_ANSWER};
-use judge::verdict::spacing_as_cause;
+use judge::site::Site;
 use predicates::prelude::*;
 
 const STDERR_RULE: &str = "The answer is right, but stderr must be empty: Baekjoon's help page \
@@ -16,6 +16,7 @@ const STDERR_RULE: &str = "The answer is right, but stderr must be empty: Baekjo
 pub fn check(
     case: &Case,
     (output, bad_end): (Output, Option<String>),
+    site: Site,
     checker: Option<&Checker>,
     is_right: impl Fn(&[u8]) -> bool,
 ) -> Result<(), String> {
@@ -34,14 +35,14 @@ pub fn check(
         }
     } else {
         let checked = run.try_stdout(predicate::function(is_right));
-        run = checked.map_err(|_| failure(&how_it_differs(&case.answer, &output.stdout)))?;
+        run = checked.map_err(|_| failure(&how_it_differs(site, &case.answer, &output.stdout)))?;
     }
     run.try_stderr(predicate::str::is_empty()).map_err(|_| failure(STDERR_RULE))?;
     Ok(())
 }
 
-fn how_it_differs(answer: &str, output: &[u8]) -> String {
-    match spacing_as_cause(output, answer) {
+fn how_it_differs(site: Site, answer: &str, output: &[u8]) -> String {
+    match site.spacing_as_cause(output, answer) {
         Some(cause) => format!("{WRONG_ANSWER} {cause}"),
         None => WRONG_ANSWER.into(),
     }

@@ -33,18 +33,16 @@ pub fn build_alone(source: &Path, edition: &str) -> Staged {
     staged
 }
 
-/// The output must be exactly the answer, less what the site ignores at the ends of its lines.
+/// By the rule of `tests/fixtures.rs`.
 #[track_caller]
 pub fn passes(built: &Staged, case: &Case, site: Site) {
-    let mut answer = site.lines(case.answer.as_bytes()).join(&b'\n');
-    answer.push(b'\n');
-    passes_if_it_prints(built, case, &answer);
+    passes_if(built, case, site, |output| site.accepts_line_for_line(output, &case.answer));
 }
 
 #[track_caller]
-fn passes_if_it_prints(built: &Staged, case: &Case, expected: &[u8]) {
+fn passes_if(built: &Staged, case: &Case, site: Site, is_right: impl Fn(&[u8]) -> bool) {
     let run = feed(&built.run.words[0], built, case, output_limit(&case.answer, false));
-    if let Err(message) = fixture::check(case, run, None, |output| output == expected) {
+    if let Err(message) = fixture::check(case, run, site, None, is_right) {
         panic!("{message}");
     }
 }
@@ -70,7 +68,7 @@ fn passes_fixtures_alone(edition: &str) {
         if task.checker.is_some() {
             let checked = feed(binary(), &built, &case, output_limit(&case.answer, true)).0.stdout;
             let case = Case { answer: String::from_utf8_lossy(&checked).into(), ..case };
-            passes_if_it_prints(&built, &case, &checked);
+            passes_if(&built, &case, task.site, |output| output == checked);
         } else {
             passes(&built, &case, task.site);
         }

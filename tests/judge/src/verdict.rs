@@ -67,15 +67,8 @@ fn check_output(output: &[u8], case: &Case, task: &Task) -> Result<(Verdict, Opt
             None => (Verdict::Accepted, None),
         });
     }
-    if task.site.comparable(output) == task.site.comparable(case.answer.as_bytes()) {
+    if task.site.accepts(output, &case.answer) {
         return Ok((Verdict::Accepted, None));
     }
-    Ok((Verdict::WrongAnswer, spacing_as_cause(output, &case.answer).map(String::from)))
-}
-
-/// What to say of a wrong output, if it has the answer's words.
-pub fn spacing_as_cause(output: &[u8], answer: &str) -> Option<&'static str> {
-    let output = String::from_utf8_lossy(output);
-    let same_words = output.split_whitespace().eq(answer.split_whitespace());
-    same_words.then_some("Only the white space differs.")
+    Ok((Verdict::WrongAnswer, task.site.spacing_as_cause(output, &case.answer)))
 }

@@ -36,6 +36,7 @@ fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
     new.0.write(&format!("{NAME}/src/main.rs"), PRINTER);
     cases_and_settings_decide(&new);
     every_runner_gives_the_same_text(&new);
+    every_runner_counts_the_spaces_at_a_lines_end(&new);
 
     new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
     a_failure_says_what_is_wrong(&new);
@@ -171,6 +172,37 @@ fn every_runner_gives_the_same_text(new: &Crate) {
     for file in [&[][..], &[&*file]] {
         judge(file).code(1).stdout(hint().count(1));
     }
+}
+
+fn every_runner_counts_the_spaces_at_a_lines_end(new: &Crate) {
+    let manifest = format!("{NAME}/Cargo.toml");
+    let original = new.0.read(&manifest);
+    new.0
+        .write(&manifest, format!("{original}itertools.workspace = true\nrand.workspace = true\n"));
+    let rules = format!(
+        "#[path = \"../../tests/support/mod.rs\"] mod support;\nuse support::Submission;\n\
+         const SUBMISSION: Submission = \
+             Submission {{ name: {NAME:?}, largest_number: 0, sample: (\"\", \"\") }};"
+    );
+    new.0.write(&format!("{NAME}/tests/rules.rs"), rules);
+    let with_support = || new.cargo(&["--test", "rules", "alone_in_edition_2021"]).assert();
+
+    let (padded, bare) = ("#  \n###\n", "#\n###\n");
+    new.cases(&[(format!("print\n{padded}"), padded), ("print\n# \n###   ".into(), bare)]);
+    new.test_both().success();
+    with_support().success().stdout(listed("alone_in_edition_2021", "ok"));
+
+    for (output, answer, counts) in [
+        (padded, bare, "expected 0 (give or take one), found 2"),
+        (bare, padded, "expected 2 (give or take one), found 0"),
+    ] {
+        let cause = format!("The answer is wrong. Spaces at the end of line 1: {counts}.\n");
+        new.cases(&[(format!("print\n{output}"), answer)]);
+        new.test_both().failure().stdout(both_say(&cause));
+        with_support().failure().stdout(contains(cause));
+    }
+    fs::remove_dir_all(new.path(&format!("{NAME}/tests"))).unwrap();
+    new.0.write(&manifest, original);
 }
 
 fn a_failure_says_what_is_wrong(new: &Crate) {

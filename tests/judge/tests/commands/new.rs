@@ -20,8 +20,12 @@ pub fn checkout() -> Folder {
         "tests/fixtures.rs",
         "tests/alone.rs",
         "tests/support/fixture.rs",
+        "tests/support/input_rules.rs",
+        "tests/support/mod.rs",
         "tests/support/relay.rs",
+        "tests/support/source.rs",
         "tests/support/trials.rs",
+        "tests/support/watch.rs",
         "tests/judge/tests/fixtures.rs",
     ] {
         folder.write(file, read(file));

@@ -1,5 +1,6 @@
 //! `test`: how outputs are compared, and what a failure's report shows.
 
+use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use itertools::{iproduct, Itertools};
 use judge::report::side_by_side;
@@ -7,12 +8,15 @@ use judge::text::{escaped, Detail};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
+use crate::any_problem;
 use crate::helpers::{judge, stdout, test, Folder, CASTLE, PROBLEMS};
 use crate::mock::RIGHT;
 
 tests![
     our_submissions_are_accepted["rustc"],
     each_problem_is_compared_by_its_own_judges_rule,
+    on_baekjoon_a_line_may_end_in_one_space_more_or_fewer,
+    the_spaces_at_a_lines_end_are_free_under_any_other_rule,
     a_wrong_answer_is_shown_escaped_with_its_stderr,
     the_report_has_a_command_for_the_input["unix"],
     a_long_line_is_shown_round_its_first_difference,
@@ -45,7 +49,7 @@ fn each_problem_is_compared_by_its_own_judges_rule() {
         report.contains("Only the white space differs")
     };
     for problem in ["castle", "castle-ioi"] {
-        for output in ["1\n2\n", "1\n2", "1  \r\n2 \r\n\n"] {
+        for output in ["1\n2\n", "1\n2", "1 \r\n2  \r\n\n"] {
             check(problem, output, "AC ");
         }
         for output in [" 1\n2\n", "1\n\n2\n", "\n1\n2\n", "1  2\n", "1\t2\n"] {
@@ -65,6 +69,52 @@ fn each_problem_is_compared_by_its_own_judges_rule() {
     }
     check("castle", "1 2\n", "AC ");
     assert!(check("castle-ioi", "1 2\n", "WA "));
+}
+
+const BARE: &str = "  #\n ###\n#####\n";
+const PADDED: &str = "  #  \n ### \n#####\n";
+
+fn compared(settings: &str, answer: &str, output: &str) -> Assert {
+    let folder = any_problem::problem(settings);
+    any_problem::test(folder.write("p/a.out", answer), &["MOCK", &format!("print:{output}")])
+}
+
+fn on_baekjoon_a_line_may_end_in_one_space_more_or_fewer() {
+    for (answer, output) in [
+        (PADDED, PADDED),
+        (BARE, "  # \n ### \n##### \n"),
+        (PADDED, "  # \n ###\n#####"),
+        (PADDED, "  #   \n ###  \n#####\n"),
+        // Tabs and CRs are free, and so is the end of the whole.
+        (BARE, "  #\t\t \r\r\n ###\r\n#####    \n    \n"),
+        ("1  \r\n2    \r\n    \r\n", "1  \n2"),
+        // Nothing is known of where a space stands for a line break.
+        ("1   \n2\n", "1 2\n"),
+        ("1 2\n3\n", "1   \n2   \n3\n"),
+    ] {
+        compared("", answer, output).code(0);
+    }
+    for (answer, output, line, expected, found) in [
+        (BARE, PADDED, 1, 0, 2),
+        (PADDED, BARE, 1, 2, 0),
+        (PADDED, "  #  \n ###   \n#####\n", 2, 1, 3),
+        (BARE, "  # \t \r\n ###\r\n#####\r\n", 1, 0, 2),
+        ("1\n\n2\n", "1\n  \n2\n", 2, 0, 2),
+        ("1\n2\n3\n", "1  \n2 3\n", 1, 0, 2),
+    ] {
+        let cause =
+            format!("line {line}: expected {expected} (give or take one), found {found}.\n");
+        compared("", answer, output).code(1).stdout(starts_with("WA ").and(contains(cause)));
+    }
+    // A wrong word matters more.
+    compared("", "1\n2\n", "1  \n3\n").code(1).stdout(contains("Spaces at the end").not());
+}
+
+fn the_spaces_at_a_lines_end_are_free_under_any_other_rule() {
+    for settings in ["site = 'luogu'", "tolerance = 1e-9"] {
+        compared(settings, BARE, PADDED).code(0);
+        compared(settings, PADDED, BARE).code(0);
+    }
 }
 
 fn a_wrong_answer_is_shown_escaped_with_its_stderr() {
