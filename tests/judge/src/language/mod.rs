@@ -68,7 +68,8 @@ const JAVA: Language = Language {
     baekjoon_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DBOJ=1",
     extras: &[("find-main.java", include_str!("find-main.java"))],
     time: (2, 1),
-    memory: (2, 16),
+    // Baekjoon adds 16 MiB, and counts about 25 less of an empty JVM than is resident here.
+    memory: (2, 16 + 25),
     // The launcher's messages are translated, but for the Java in them.
     crash: Some(concat!(
         "Exception in thread |Could not find or load main class ",
@@ -99,7 +100,8 @@ const NODE: Language = Language {
     build: "node --check SOURCE",
     run: "node --stack-size=65536 --require ../as-on-linux.js ../Main.js",
     extras: &[("as-on-linux.js", include_str!("as-on-linux.js")), ("package.json", "{}")],
-    memory: (2, 0),
+    // Baekjoon adds nothing, but counts about 30 MiB less of an empty Node.js than is resident here.
+    memory: (2, 30),
     // A thrown value may have no stack, and an old Node.js does not end with its version.
     crash: Some(r"\n    at .*:\d+:\d+|--trace-uncaught|\nNode\.js v\d"),
     thread_crash: &[],

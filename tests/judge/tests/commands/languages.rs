@@ -17,6 +17,7 @@ tests![
     a_solution_that_opens_a_file_gets_a_hint["python3", "gcc"],
     javascript["node"],
     node_gets_twice_the_memory["node"],
+    a_runtime_alone_does_not_use_up_a_small_memory_limit["javac", "node"],
     node_reads_stdin_by_any_name_and_any_number_of_times["node"],
     node_loses_no_output_however_it_prints_and_ends["node"],
     a_reference_in_node_loses_no_output["node"],
@@ -62,7 +63,7 @@ fn cpp_takes_flags_with_the_users_paths() {
 fn java() {
     let main = r#"public static void main(String[] args) { System.out.println("1 2"); }"#;
     let text = format!("public class Main {{ {main} }}");
-    is_built_or_gets_ce("Main.java", &text, "5 s of CPU time and 272");
+    is_built_or_gets_ce("Main.java", &text, "5 s of CPU time and 297");
 }
 
 fn python() {
@@ -94,12 +95,24 @@ fn javascript() {
     let text = "const file = process.platform === 'linux' ? '/dev/stdin' : 'input.txt';\n\
         const dive = depth => depth ? dive(depth - 1) * 1 : 1;\n\
         console.log(dive(30000), require('fs').readFileSync(file).toString()[2]);";
-    is_built_or_gets_ce("a.js", text, "8 s of CPU time and 256");
+    is_built_or_gets_ce("a.js", text, "8 s of CPU time and 286");
 }
 
 fn node_gets_twice_the_memory() {
     let text = "const block = new Uint8Array(120 << 20).fill(1); console.log(block[7], 2);";
     source("a.js", text, &[]).code(0);
+}
+
+/// Each limit is too small for the runtime under Baekjoon's allowance alone.
+fn a_runtime_alone_does_not_use_up_a_small_memory_limit() {
+    let java = r#"class Main { public static void main(String[] a) { System.out.print("1 2"); } }"#;
+    for (name, text, mib) in [("a.java", java, "8"), ("a.js", "console.log(1, 2);", "16")] {
+        let folder = Folder::with_case();
+        folder.write("problem.toml", format!("memory-limit = {mib}")).write(name, text);
+        folder.test(&[name]).code(0);
+        let run = folder.test(&[name, "--memory-limit", mib]);
+        run.stderr(contains(format!("of CPU time and {mib} MiB.")));
+    }
 }
 
 fn node_reads_stdin_by_any_name_and_any_number_of_times() {
