@@ -25,6 +25,8 @@ pub struct Settings {
     #[arg(skip)]
     pub time_limit: Option<f64>,
     #[arg(skip)]
+    pub extra_time: Option<bool>,
+    #[arg(skip)]
     pub memory_limit: Option<NonZero<u32>>,
     /// Accept numbers within this error, absolute or relative
     #[arg(long, value_name = "ERROR", allow_negative_numbers = true)]

@@ -44,6 +44,7 @@ impl<'a> Solution<'a> {
             }
             _ => (task.time_limit, task.memory_mib),
         };
+        let time = if task.extra_time { time } else { task.time_limit };
         let jobs = thread::available_parallelism().map_or(1, NonZero::get);
         Solution { program, task, time, memory_mib, jobs }
     }

@@ -21,6 +21,8 @@ pub struct Task {
     pub problem: &'static Problem,
     pub site: Site,
     pub time_limit: Duration,
+    /// It is false if the statement says "no extra time", which holds every language to that limit.
+    pub extra_time: bool,
     pub memory_mib: u64,
     /// Without one, output is compared by the site's rule.
     pub checker: Option<Checker>,
@@ -49,6 +51,7 @@ impl Task {
             problem,
             site,
             time_limit: seconds.map_or(problem.time_limit, Duration::from_secs_f64),
+            extra_time: layers.iter().find_map(|layer| layer.extra_time).unwrap_or(true),
             memory_mib: mib.map_or(problem.memory_mib, |mib| mib.get().into()),
             checker,
             generator: generator.map(|helper| UserGenerator { problem, helper }),

@@ -9,6 +9,7 @@ use crate::helpers::{stderr, without_stack_cap, Folder};
 tests![
     any_name_needs_cases_or_a_generator_and_a_reference,
     the_file_gives_the_site_and_the_limits["python3"],
+    with_no_extra_time_a_language_keeps_only_its_extra_memory["python3"],
     a_bad_key_or_value_is_named,
     a_number_and_a_site_are_taken_as_people_type_them,
     cases_that_do_not_exist_are_an_error,
@@ -49,6 +50,16 @@ fn the_file_gives_the_site_and_the_limits() {
     test(&folder, &["a.py"]).code(1).stderr(contains("10 s of CPU time and 256 MiB"));
 }
 
+fn with_no_extra_time_a_language_keeps_only_its_extra_memory() {
+    let folder = problem("time-limit = 0.2\nextra-time = false");
+    folder.write("a.py", "import time\nwhile time.process_time() < 0.4: pass\nprint(2, 3)");
+    let run = test(&folder, &["a.py"]).code(1).stdout(starts_with("TLE "));
+    run.stderr(contains("0.2 s of CPU time and 288 MiB"));
+    test(&folder, &["a.py", "--time-limit", "9"]).code(0);
+    folder.write("p/problem.toml", "time-limit = 1\nextra-time = true");
+    test(&folder, &["a.py"]).code(0).stderr(contains("5 s of CPU time and 288 MiB"));
+}
+
 fn a_bad_key_or_value_is_named() {
     for line in [
         "time_limit = 2",
@@ -57,6 +68,7 @@ fn a_bad_key_or_value_is_named() {
         "time-limit = 0",
         "time-limit = 1e300",
         "time-limit = '2s'",
+        "extra-time = 'no'",
         "memory-limit = 0",
         "memory-limit = -5",
         "tolerance = -1e-9",
