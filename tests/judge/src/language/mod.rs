@@ -53,9 +53,15 @@ const CPP: Language = Language {
     thread_crash: &[],
     ..RUST
 };
+/// GCC 14 refuses some old C that Baekjoon's only warned of. `-fpermissive` would allow it too, but
+/// GCC 12 warns of that flag, which fails a user's `-Werror`. An older clang would likewise warn of
+/// `-Wno-return-mismatch`, but for the flag after it.
 const C: Language = Language {
     extensions: &["c"],
-    build: "gcc -std=gnu11 -O2 -Wall -DONLINE_JUDGE SITE LINK -o Main SOURCE FLAGS -lm",
+    build: "gcc -std=gnu11 -O2 -Wall -Wno-error=implicit-function-declaration \
+        -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+        -Wno-return-mismatch -Wno-unknown-warning-option \
+        -DONLINE_JUDGE SITE LINK -o Main SOURCE FLAGS -lm",
     ..CPP
 };
 /// Without `-UsePerfData`, a JVM that is killed leaves a file in the temporary folder.
@@ -64,7 +70,9 @@ const JAVA: Language = Language {
     // javac ends before the JVM's slower compiler could pay for itself.
     build: "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -cp . -d . \
         SOURCE find-main.java FLAGS",
-    run: "java SITE -Dfile.encoding=UTF-8 -XX:-UsePerfData -DONLINE_JUDGE=1 -cp ..",
+    // From Java 19 on, `file.encoding` does not cover the two streams.
+    run: "java SITE -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 \
+        -XX:-UsePerfData -DONLINE_JUDGE=1 -cp ..",
     baekjoon_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DBOJ=1",
     extras: &[("find-main.java", include_str!("find-main.java"))],
     time: (2, 1),

@@ -1,14 +1,14 @@
 //! A user's checker gives the verdict, and its own faults are errors.
 
+use std::fs;
 use std::time::Duration;
-use std::{env, fs};
 
 use assert_cmd::assert::OutputAssertExt;
 use judge::cases::{Case, Origin};
 use judge::checker::Checker;
 use judge::helper::Helper;
 use judge::site::Site;
-use judge::{shell, workspace};
+use judge::workspace;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -210,19 +210,16 @@ fn a_python_checker_in_a_legacy_encoding_is_an_error() {
     test(&folder, &["--checker", "c.py", "MOCK"]).code(1).stdout(starts_with("WA "));
 }
 
-/// No setting of the shell's reaches Java, so a script stands for a system in another language.
 fn a_java_checker_with_no_main_is_an_error_in_any_language() {
-    let path = env::var("PATH").unwrap();
     for (options, text) in [
         ("-Duser.language=ko", "class C {}"),
         ("-Duser.language=zh -Duser.country=CN", "class C {}"),
         ("-Duser.language=ko", "// It has no class."),
     ] {
         let folder = problem("checker = 'C.java'");
-        let java = format!("PATH={} exec java {options} \"$@\"", shell::quote(&path));
-        folder.script("bin/java", &java).write("p/C.java", text);
+        folder.write("p/C.java", text);
         let mut judge = folder.command(&["test", "a", "--cases", "p", "MOCK"]);
-        let run = judge.env("PATH", format!("{}/bin:{path}", folder.path().display())).assert();
+        let run = judge.env("PATH", folder.path_with_java(options)).assert();
         run.code(2)
             .stdout("")
             .stderr(contains("the checker ").and(contains("C.java\" ended with")));

@@ -6,12 +6,15 @@ use assert_cmd::assert::{Assert, OutputAssertExt};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{source, Folder};
+use crate::helpers::{c_program, source, Folder};
 
 tests![
     the_flag_replaces_a_compiler["unix", "gcc"],
     the_flag_replaces_an_interpreter["unix", "python3"],
     a_first_line_that_names_pypy_gets_it_and_its_allowance["unix", "python3"],
+    old_c_builds_with_a_gcc_that_refuses_it_by_default["linux", "gcc"],
+    the_users_flags_can_still_make_warnings_errors["gcc"],
+    werror_works_with_an_older_clang["unix", "gcc"],
     a_stub_is_a_missing_compiler["unix"],
     a_compilers_stdout_is_part_of_its_message["unix"],
     a_missing_gcc_header_gets_a_hint["unix"],
@@ -67,6 +70,33 @@ fn a_first_line_that_names_pypy_gets_it_and_its_allowance() {
         test_with_own_path(&folder, "a.py").code(0).stderr(contains("8 s of CPU time and 384 MiB"));
     }
     source("a.py", "print(1, 2)\n# too slow for pypy3", &[]).code(0).stderr(contains("288 MiB"));
+}
+
+/// The script stands for GCC 14. An older GCC has no name for its last error, `return-mismatch`.
+fn old_c_builds_with_a_gcc_that_refuses_it_by_default() {
+    let strict = "echo \"$@\" | grep -q -e -Wno-return-mismatch && exec gcc \
+        -Werror=implicit-function-declaration -Werror=implicit-int -Werror=int-conversion \
+        -Werror=incompatible-pointer-types \"$@\"";
+    let old = r#"print(one, two) { printf("%d %d", one, two); return; }
+        int main(void) { int one = 1; char *low = &one; long two = (char *) 2; print(*low, (int) two); }"#;
+    let folder = Folder::with_case();
+    folder.script("gcc-14", strict).write("a.c", old);
+    folder.test(&["a.c", "--compiler", "./gcc-14"]).code(0);
+}
+
+fn the_users_flags_can_still_make_warnings_errors() {
+    source("a.c", c_program(r#"puts("1 2");"#), &["--build-flags", "-Werror"]).code(0);
+    let flags = ["--build-flags", "-Werror=implicit-function-declaration"];
+    source("a.c", r#"int main(void) { puts("1 2"); }"#, &flags).code(1).stdout(starts_with("CE\n"));
+}
+
+/// The script stands for clang 14, which warns of a flag that it does not know.
+fn werror_works_with_an_older_clang() {
+    let fussy = "case \"$*\" in *-Wno-unknown-warning-option*) ;; \
+        *-Wno-return-mismatch*-Werror*) exit 1 ;; esac; exec gcc \"$@\"";
+    let folder = Folder::with_case();
+    folder.script("clang-14", fussy).write("a.c", c_program(r#"puts("1 2");"#));
+    folder.test(&["a.c", "--compiler", "./clang-14", "--build-flags", "-Werror"]).code(0);
 }
 
 fn a_stub_is_a_missing_compiler() {

@@ -120,6 +120,14 @@ impl Folder {
         self
     }
 
+    /// A `PATH` whose `java` starts with these options. No setting of the shell's reaches Java, so
+    /// this stands for a system with other defaults.
+    pub fn path_with_java(&self, options: &str) -> String {
+        let path = env::var("PATH").unwrap();
+        let java = format!("PATH={} exec java {options} \"$@\"", judge::shell::quote(&path));
+        format!("{}/bin:{path}", self.script("bin/java", &java).path().display())
+    }
+
     /// Copies the judge here, where it has no checkout. A child copies it, as it does a script.
     pub fn install_judge(&self) -> PathBuf {
         let judge = cargo_bin("judge");

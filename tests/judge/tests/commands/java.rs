@@ -1,5 +1,6 @@
 //! Java is built as its author keeps it, and run with its judge's flags.
 
+use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -9,6 +10,7 @@ tests![
     any_file_name_class_name_package_and_encoding["javac"],
     the_source_is_not_rewritten["javac"],
     the_class_that_has_main_is_run["javac"],
+    both_streams_are_utf_8_on_a_system_with_another_encoding["unix", "javac"],
     garbage_counts_only_under_baekjoons_flags["javac"],
 ];
 
@@ -64,6 +66,19 @@ fn the_class_that_has_main_is_run() {
     let two_mains = format!("class Helper {{ {wrong} }} class Solution {{ {MAIN} }}");
     source("Solution.java", two_mains, &[]).code(0);
     source("a.java", "class Main {}", &[]).code(1).stdout(starts_with("RE "));
+}
+
+/// Only Java 19 and later obey these properties, so the program prints their values too.
+fn both_streams_are_utf_8_on_a_system_with_another_encoding() {
+    let text = r#"class Main { public static void main(String[] a) {
+        System.out.println("합 " + System.getProperty("stdout.encoding"));
+        System.err.println("곱 " + System.getProperty("stderr.encoding"));
+    } }"#;
+    let folder = Folder::with_case();
+    folder.write("a.java", text).write("it's $one.out", "합 UTF-8\n");
+    let korean = folder.path_with_java("-Dstdout.encoding=MS949 -Dstderr.encoding=MS949");
+    let run = folder.test_command(&["a.java"]).env("PATH", korean).assert();
+    run.code(0).stderr(contains("곱 UTF-8"));
 }
 
 fn garbage_counts_only_under_baekjoons_flags() {
