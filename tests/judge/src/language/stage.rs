@@ -19,14 +19,16 @@ const STACK_BYTES: u64 = 256 << 20;
 const FILE_NAME_ENDS: [&str; 4] = [".in\"", ".in'", ".txt\"", ".txt'"];
 /// In the user's shell, these would change what a program prints, how it ends or how long it takes.
 /// Those that say where things are, such as `PYTHONPATH`, are kept.
-const SHELL_SETTINGS: [&str; 10] = [
+const SHELL_SETTINGS: [&str; 12] = [
     "FORCE_COLOR",
     "NODE_OPTIONS",
+    "PYTHONINSPECT",
     "PYTHONINTMAXSTRDIGITS",
     "PYTHONIOENCODING",
     "PYTHONOPTIMIZE",
     "PYTHONUNBUFFERED",
     "PYTHONWARNINGS",
+    "RUST_MIN_STACK",
     "JAVA_TOOL_OPTIONS",
     "JDK_JAVA_OPTIONS",
     "_JAVA_OPTIONS",

@@ -5,23 +5,26 @@ use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::Folder;
+use crate::helpers::{Folder, RUST_DIVE};
 
 tests![
     a_right_source_is_accepted["node", "python3", "javac"],
     a_failing_assert_is_a_runtime_error["python3"],
+    deep_recursion_in_a_rust_thread_is_a_runtime_error["rustc"],
     only_a_command_sees_the_settings["python3"],
     a_source_keeps_what_says_where_things_are["python3"],
 ];
 
-const SETTINGS: [(&str, &str); 10] = [
+const SETTINGS: [(&str, &str); 12] = [
     ("FORCE_COLOR", "1"),
     ("NODE_OPTIONS", "--require ./missing.js"),
+    ("PYTHONINSPECT", "1"),
     ("PYTHONINTMAXSTRDIGITS", "640"),
     ("PYTHONIOENCODING", "cp949"),
     ("PYTHONOPTIMIZE", "1"),
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONWARNINGS", "error"),
+    ("RUST_MIN_STACK", "67108864"),
     ("JAVA_TOOL_OPTIONS", "-XX:+UseParallelGC"),
     ("JDK_JAVA_OPTIONS", "-verbose:class"),
     ("_JAVA_OPTIONS", "-Xmx512m"),
@@ -34,7 +37,8 @@ fn test_with_settings(folder: &Folder, solution: &[&str]) -> Assert {
 fn a_right_source_is_accepted() {
     let folder = Folder::with_case();
     folder.write("it's $one.out", "42 합\n");
-    let python = "import warnings\nwarnings.warn('old')\nprint(str(42 * 10**700)[:2], '합')";
+    let python =
+        "import warnings\nwarnings.warn('old')\nprint(str(42 * 10**700)[:2], '합')\nexit(0)";
     let java = r#"class Main { public static void main(String[] a) throws Exception {
         System.out.write("42 합\n".getBytes("UTF-8"));
     } }"#;
@@ -47,6 +51,14 @@ fn a_failing_assert_is_a_runtime_error() {
     let folder = Folder::with_case();
     let run = test_with_settings(folder.write("a.py", "assert False\nprint(1, 2)"), &["a.py"]);
     run.code(1).stdout(starts_with("RE ").and(contains("AssertionError")));
+}
+
+/// It needs about 8 MiB, and a thread has 2.
+fn deep_recursion_in_a_rust_thread_is_a_runtime_error() {
+    let main = r#"fn main() { std::thread::spawn(|| dive(8000)).join().unwrap(); print!("1 2"); }"#;
+    let folder = Folder::with_case();
+    let run = test_with_settings(folder.write("a.rs", format!("{RUST_DIVE}{main}")), &["a.rs"]);
+    run.code(1).stdout(starts_with("RE "));
 }
 
 fn only_a_command_sees_the_settings() {
