@@ -22,8 +22,8 @@ use crate::{files, workspace};
 
 /// How many inputs a user's generator is asked for.
 const REQUESTS: usize = 100;
-const RESPELLED: &str = "the program got the input as the statement spells it, and `validate` \
-    shows where the saved one first differs.";
+/// It fits on one row of a terminal.
+const RESPELLED: &str = "the input was respelled; `validate` shows how the saved one differs.";
 
 pub struct Suite<'a> {
     task: &'a Task,

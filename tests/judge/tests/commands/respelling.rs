@@ -16,7 +16,7 @@ tests![
 ];
 
 const NOTE: &str = "note: respelled ";
-const HINT: &str = "hint: the program got the input as the statement spells it";
+const HINT: &str = "hint: the input was respelled";
 
 fn with_crlf() -> String {
     CASTLE.replace('\n', "\r\n")

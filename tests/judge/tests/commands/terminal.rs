@@ -8,6 +8,7 @@ use crate::helpers::{after, c_program, generated, stdout, Folder, CASTLE};
 
 tests![
     test_ends_with_one_screen_unless_verbose["linux", "script"],
+    the_hint_on_a_respelled_case_takes_one_row["linux", "script"],
     a_large_failure_fits_and_gives_the_command_that_draws_it["linux", "script"],
     stress_ends_with_its_command_and_both_outputs_in_view["linux", "script", "gcc"],
     a_build_is_shown_while_it_runs["linux", "script", "rustc"],
@@ -47,6 +48,14 @@ fn test_ends_with_one_screen_unless_verbose() {
     assert!(in_view(&screen).contains("The smallest failing case"), "{screen}");
     let list = at_a_terminal(&folder, "test castle --verbose --cases . -- echo 7", "");
     assert_eq!(list.lines().filter(|line| line.starts_with("WA ")).count(), 21);
+}
+
+fn the_hint_on_a_respelled_case_takes_one_row() {
+    let folder = Folder::with_case();
+    folder.write("it's $one.in", CASTLE.trim_end());
+    let screen = in_view(&at_a_terminal(&folder, "test castle --cases . -- echo 7", ""));
+    assert!(after(&screen, "hint: ").ends_with("the saved one differs."), "{screen}");
+    assert!(screen.contains(CASTLE), "{screen}");
 }
 
 fn a_large_failure_fits_and_gives_the_command_that_draws_it() {
