@@ -13,7 +13,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::any_problem::{problem, test};
-use crate::helpers::{after, c_program, stderr};
+use crate::helpers::{after, c_program, stderr, without_stack_cap};
 
 tests![
     a_flag_wins_over_the_file["python3"],
@@ -52,7 +52,8 @@ fn a_flag_wins_over_the_file() {
 fn a_checker_decides_by_its_exit_code() {
     let folder = problem("checker = 'check.py'");
     folder.write("p/check.py", CHECKER);
-    test(&folder, &["MOCK", "print:6 1"]).code(0).stderr(contains("MiB. Checker: \"p"));
+    let limits = without_stack_cap(&stderr(&test(&folder, &["MOCK", "print:6 1"]).code(0)));
+    assert!(limits.contains("MiB. Checker: \"p"), "{limits}");
     let rejected =
         starts_with("WA ").and(contains("rejects the output.\n    checker: wrong count"));
     test(&folder, &["MOCK", "print:6"]).code(1).stdout(rejected);

@@ -11,6 +11,7 @@ use predicates::str::{contains, is_match};
 
 use crate::helpers::{eventually, utf_16, Folder, COMPILED};
 use crate::new::checkout;
+use crate::stack::{self, with_small_stack};
 
 tests![a_new_crate_is_tested_on_its_cases_and_by_its_settings["cargo", "python3"],];
 
@@ -69,8 +70,12 @@ impl Crate {
         cargo
     }
 
+    fn both(&self) -> Command {
+        self.cargo(&["--no-fail-fast", "--test", "fixtures", "--test", "standalone"])
+    }
+
     fn test_both(&self) -> Assert {
-        self.cargo(&["--no-fail-fast", "--test", "fixtures", "--test", "standalone"]).assert()
+        self.both().assert()
     }
 
     fn test(&self, target: &str) -> Assert {
@@ -237,11 +242,11 @@ fn a_program_runs_as_in_the_judge(new: &Crate) {
     let lock = new.path("child");
     let child = format!("child\n{}", lock.display());
     // Off Unix, Cargo's build has only the stack that it was linked with.
-    let deep = if cfg!(unix) { "dive" } else { "print\n7" };
+    let deep =
+        if cfg!(unix) { format!("dive\n{}", stack::depth(25_000)) } else { "print\n7".into() };
     new.0.write(&format!("{NAME}/input.txt"), "scratch");
-    new.cases(&[("large", "7"), (deep, "7"), (&child, "7"), ("scratch", "7")])
-        .test_both()
-        .success();
+    new.cases(&[("large", "7"), (&deep, "7"), (&child, "7"), ("scratch", "7")]);
+    with_small_stack(new.both()).assert().success();
     eventually(|| is_unlocked(&lock));
 }
 

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::helpers::{Folder, RUST_DIVE};
+use crate::helpers::Folder;
+use crate::stack::RUST_DIVE;
 
 tests![
     a_right_source_is_accepted["node", "python3", "javac"],

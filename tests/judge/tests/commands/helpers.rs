@@ -19,12 +19,6 @@ pub const PROBLEMS: [&str; 5] = ["castle", "castle-ioi", "logo", "pool", "pool-j
 pub const CASTLE: &str = "3 2\n7 15 15\n13 11 14\n";
 /// The start of a program on Linux.
 pub const COMPILED: &[u8] = b"\x7fELF\x02\x01\x01\0";
-/// A function that takes about 1 KiB of stack for each level.
-pub const RUST_DIVE: &str = "fn dive(depth: u32) {
-    let frame = [0_u8; 1024];
-    if depth > 0 { dive(depth - 1) }
-    std::hint::black_box(&frame);
-}";
 
 /// The judge's crate in a workspace that has no crates and no fixtures. A judge that runs in a
 /// [`Folder`] is told that Cargo started it from here, so it sees no problem that a user has added.

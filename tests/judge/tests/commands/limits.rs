@@ -3,11 +3,13 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
+use assert_cmd::assert::OutputAssertExt;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::helpers::{after, source, stdout, test, Folder};
 use crate::mock::RIGHT;
+use crate::stack::{self, with_small_stack, RUST_DIVE};
 
 tests![
     a_loop_gets_tle_in_any_process,
@@ -124,18 +126,16 @@ fn a_crash_leaves_no_core_dump() {
 }
 
 fn deep_recursion_gets_a_large_stack() {
-    let rust = r#"
-        fn dive(depth: u32) {
-            let frame = [0_u8; 1024];
-            if depth > 0 { dive(depth - 1) }
-            std::hint::black_box(&frame);
-        }
-        fn main() { dive(50_000); println!("1\n2"); }"#;
-    source("a.rs", rust, &[]).code(0);
+    let depth = stack::depth(50_000);
+    let rust = format!(r#"{RUST_DIVE} fn main() {{ dive({depth}); println!("1\n2"); }}"#);
     let c = "#include <stdio.h>\n\
         int dive(int depth) { volatile char frame[1024] = {1}; return depth ? dive(depth - 1) * frame[0] : 1; }\n\
-        int main() { printf(\"%d 2\", dive(50000)); }";
-    source("a.c", c, &["--build-flags", "-O0"]).code(0);
+        int main() { printf(\"%d 2\", dive(DEPTH)); }";
+    let folder = Folder::with_case();
+    folder.write("a.rs", rust).write("a.c", c);
+    for solution in [&["a.rs"][..], &["a.c", "--build-flags", &format!("-O0 -DDEPTH={depth}")]] {
+        with_small_stack(folder.test_command(solution)).assert().code(0);
+    }
 }
 
 fn a_cap_on_the_stack_is_named_among_the_limits() {

@@ -33,6 +33,7 @@ mod new;
 mod respelling;
 mod runaways;
 mod sanitizers;
+mod stack;
 mod stress;
 mod terminal;
 mod unused;

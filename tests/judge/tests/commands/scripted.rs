@@ -32,7 +32,7 @@ fn main() {
             let table = || _ = black_box(vec![1_u8; 900 << 20]);
             thread::Builder::new().stack_size(1 << 30).spawn(table).unwrap().join().unwrap();
         }
-        ("dive", _) => dive(100_000),
+        ("dive", depth) => dive(depth.parse().unwrap()),
         ("hang", lock) => hang_holding(lock),
         ("child", lock) => {
             drop(Command::new(env::current_exe().unwrap()).arg(lock).spawn().unwrap());
@@ -45,9 +45,9 @@ fn main() {
     println!("7");
 }
 
-/// It takes about 25 MiB of stack, where a program usually has 8.
+/// It takes about 1 KiB of stack for each level.
 fn dive(depth: u32) {
-    let frame = [0_u8; 256];
+    let frame = [0_u8; 1024];
     if depth > 0 {
         dive(depth - 1)
     }
