@@ -134,7 +134,10 @@ impl Format {
     }
 }
 
-/// The error for an optional part that a problem lacks.
+/// The error for an optional part that a problem lacks. No source in a `problem.toml` stands in for it.
 #[derive(Debug, derive_more::Display, derive_more::Error)]
-#[display("this problem has no {_0}; docs/testing.md says how to add one")]
+#[display(
+    "this needs a {_0} that is built into the judge, and this problem has no such part; \
+     docs/testing.md says how to add one"
+)]
 pub struct Missing(#[error(ignore)] pub &'static str);

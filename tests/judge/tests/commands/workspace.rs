@@ -104,6 +104,14 @@ fn a_crate_and_its_fixtures_make_a_problem() {
         run.code(2).stderr(contains("this problem has no "));
     }
 
+    let settings = "tests/fixtures/counting/problem.toml";
+    folder.write(settings, "generator = '../../../other.rs'");
+    for command in [&["bench", "counting"][..], &["gen", "counting", "--shape", "any"]] {
+        let run = folder.judge(command).code(2);
+        run.stderr(contains("needs a generator that is built into the judge"));
+    }
+    folder.write(settings, "");
+
     // A fixture's answer is never left to a reference.
     folder.write("tests/fixtures/counting/lonely.in", "a 1 1");
     for cases in [&[][..], &["--cases", "tests/fixtures/counting"]] {
