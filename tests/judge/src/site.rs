@@ -3,7 +3,6 @@
 use std::iter;
 
 use derive_more::Display;
-use itertools::Itertools;
 use serde::Deserialize;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -41,9 +40,18 @@ impl Site {
 
     /// Whether the two agree when each line break counts as the byte `line_break`.
     fn matches(self, output: &[u8], answer: &str, line_break: u8) -> bool {
-        let joined =
-            |text| self.lines(text).map(|line| self.trim_end(line)).collect_vec().join(&line_break);
-        joined(output) == joined(answer.as_bytes()) && self.wrong_padding(output, answer).is_none()
+        self.joined(output, line_break) == self.joined(answer.as_bytes(), line_break)
+            && self.wrong_padding(output, answer).is_none()
+    }
+
+    /// The trimmed lines, each followed by `line_break`.
+    fn joined(self, text: &[u8], line_break: u8) -> Vec<u8> {
+        let mut joined = Vec::with_capacity(text.len() + 1);
+        for line in self.lines(text) {
+            joined.extend_from_slice(self.trim_end(line));
+            joined.push(line_break);
+        }
+        joined
     }
 
     /// On Baekjoon a line may end in one space more or fewer than the answer's. The lines pair up
