@@ -87,8 +87,10 @@ const JAVA: Language = Language {
 };
 const PYTHON: Language = Language {
     extensions: &["py"],
-    build: "python3 -m py_compile SOURCE",
-    run: "python3 -X utf8 ../Main.py",
+    build: "python3 SITE -m py_compile SOURCE",
+    run: "python3 SITE -X utf8 ../Main.py",
+    // Baekjoon's Python has no limit of 4,300 digits. The build needs this too, for a long literal.
+    baekjoon_flags: "-X int_max_str_digits=0",
     time: (3, 2),
     memory: (2, 32),
     // A comment in a legacy encoding passes the build, and then fails with no traceback.
@@ -97,8 +99,8 @@ const PYTHON: Language = Language {
     ..RUST
 };
 const PYPY: Language = Language {
-    build: "pypy3 -m py_compile SOURCE",
-    run: "pypy3 -X utf8 ../Main.py",
+    build: "pypy3 SITE -m py_compile SOURCE",
+    run: "pypy3 SITE -X utf8 ../Main.py",
     memory: (2, 128),
     ..PYTHON
 };
@@ -107,6 +109,7 @@ const NODE: Language = Language {
     extensions: &["js"],
     build: "node --check SOURCE",
     run: "node --stack-size=65536 --require ../as-on-linux.js ../Main.js",
+    baekjoon_flags: "",
     extras: &[("as-on-linux.js", include_str!("as-on-linux.js")), ("package.json", "{}")],
     // Baekjoon adds nothing, but counts about 30 MiB less of an empty Node.js than is resident here.
     memory: (2, 30),

@@ -27,6 +27,7 @@ mod java;
 mod languages;
 mod left_out;
 mod limits;
+mod long_integers;
 mod memory;
 mod mock;
 mod new;
@@ -76,6 +77,7 @@ fn main() -> ExitCode {
         languages::tests,
         left_out::tests,
         limits::tests,
+        long_integers::tests,
         memory::tests,
         new::tests,
         respelling::tests,
