@@ -39,13 +39,13 @@ fn passes_alone() -> Result<(), Failed> {
     Ok(())
 }
 
-fn failure(Outcome { case, run, cause, .. }: &Outcome) -> String {
+fn failure(Outcome { case, run, rule, cause, .. }: &Outcome) -> String {
     let cause = match (&run.end, cause) {
         (End::Success, None) => WRONG_ANSWER.into(),
         (End::Success, Some(cause)) => format!("{WRONG_ANSWER} {cause}"),
         (end, _) => bad_end(end),
     };
-    failed_fixture(&cause, case, &run.stdout, &run.stderr)
+    failed_fixture(&cause, case, *rule, &run.stdout, &run.stderr)
 }
 
 fn with_causes(error: impl Display) -> String {

@@ -21,7 +21,8 @@ pub fn check(
     is_right: impl Fn(&[u8]) -> bool,
 ) -> Result<(), String> {
     let stderr = String::from_utf8_lossy(&output.stderr);
-    let failure = |cause: &str| failed_fixture(cause, case, &output.stdout, &stderr);
+    let rule = checker.is_none().then_some(site);
+    let failure = |cause: &str| failed_fixture(cause, case, rule, &output.stdout, &stderr);
 
     if let Some(cause) = bad_end {
         return Err(failure(&cause));

@@ -5,7 +5,9 @@ use itertools::Itertools;
 
 use crate::cases::Case;
 use crate::helper;
+use crate::lines::{line_pairs, LinePair};
 use crate::run::{End, MIB};
+use crate::site::{Difference, Site};
 use crate::text::{elide, escaped, labelled, printable, Detail};
 use crate::verdict::Outcome;
 
@@ -27,15 +29,22 @@ pub fn explain(outcome: &Outcome, detail: Detail) -> String {
         report += &format!("hint: {hint}\n");
     }
     report += hint_on_crlf(&outcome.case);
-    report + &side_by_side(outcome.case.answer.as_bytes(), &outcome.run.stdout, detail)
+    report + &side_by_side(&outcome.run.stdout, &outcome.case.answer, outcome.rule, detail)
 }
 
-/// The message of a fixture's test: the `cause`, the input, any stderr, and both outputs.
-pub fn failed_fixture(cause: &str, case: &Case, stdout: &[u8], stderr: &str) -> String {
+/// The message of a fixture's test: the `cause`, the input, any stderr, and both outputs,
+/// which are marked by the `rule` of a site unless a checker replaces it.
+pub fn failed_fixture(
+    cause: &str,
+    case: &Case,
+    rule: Option<Site>,
+    stdout: &[u8],
+    stderr: &str,
+) -> String {
     let detail = Detail { lines: 20, columns: 200 };
     let input = input_of(case, detail);
     let stderr = labelled("stderr", stderr, detail);
-    let outputs = side_by_side(case.answer.as_bytes(), stdout, detail);
+    let outputs = side_by_side(stdout, &case.answer, rule, detail);
     format!("{cause}\ninput: {input}\n{stderr}{}{outputs}", hint_on_crlf(case))
 }
 
@@ -67,27 +76,55 @@ pub fn input_of(case: &Case, detail: Detail) -> String {
     format!("{}\n\n{input}\n", printable(&case.origin.to_string()))
 }
 
-/// The first few lines of both, and the first that differs. If that one is cut short, a window on
-/// the difference follows.
-pub fn side_by_side(expected: &[u8], actual: &[u8], detail: Detail) -> String {
+/// The first few lines of both, and the first that differs. If that differs only at its end, the
+/// first whose text differs is shown too. If either is cut short, a window on its difference follows.
+pub fn side_by_side(output: &[u8], answer: &str, rule: Option<Site>, detail: Detail) -> String {
     let bytes = detail.half_line(WIDEST);
     let mut rows = vec![Row { left: "expected".into(), sign: ' ', right: "actual".into() }];
-    rows.extend(line_pairs(expected, actual).take(detail.lines).map(|pair| pair.row(bytes)));
-    let Some(difference) = line_pairs(expected, actual).find(LinePair::differs) else {
-        return table(&rows);
-    };
-    if difference.number > detail.lines {
-        let mut row = difference.row(bytes);
-        row.right += &format!(" (line {})", difference.number);
-        rows.push(row);
+    let mut windows = String::new();
+    let mut worst = None;
+    let mut differences = differences(output, answer, rule);
+    for pair in line_pairs(output, answer.as_bytes()) {
+        let difference = differences.next().flatten();
+        if pair.number <= detail.lines {
+            rows.push(Row::of(&pair, difference, bytes));
+        } else if difference > worst {
+            let mut row = Row::of(&pair, difference, bytes);
+            row.right += &format!(" (line {})", pair.number);
+            rows.push(row);
+        } else if worst == Some(Difference::InText) {
+            break;
+        }
+        if difference > worst {
+            windows += &window(&pair, bytes);
+            worst = difference;
+        }
     }
-    table(&rows) + &difference.window(bytes)
+    table(&rows) + &windows
+}
+
+/// With no `rule`, a checker decides. Baekjoon's then stands in, but no line's end counts.
+fn differences<'a>(
+    output: &'a [u8],
+    answer: &'a str,
+    rule: Option<Site>,
+) -> impl Iterator<Item = Option<Difference>> + 'a {
+    let counts = move |difference: &Difference| rule.is_some() || *difference == Difference::InText;
+    let differences = rule.unwrap_or(Site::Baekjoon).differences(output, answer);
+    differences.map(move |difference| difference.filter(counts))
 }
 
 struct Row {
     left: String,
     sign: char,
     right: String,
+}
+
+impl Row {
+    fn of(pair: &LinePair, difference: Option<Difference>, bytes: usize) -> Row {
+        let sign = if difference.is_some() { '≠' } else { ' ' };
+        Row { left: start_of(pair.expected, bytes), sign, right: start_of(pair.actual, bytes) }
+    }
 }
 
 fn table(rows: &[Row]) -> String {
@@ -99,47 +136,18 @@ fn table(rows: &[Row]) -> String {
     table
 }
 
-/// The same line of both outputs, with its line break. It is empty in an output that has ended.
-struct LinePair<'a> {
-    number: usize,
-    expected: &'a [u8],
-    actual: &'a [u8],
-}
-
-fn line_pairs<'a>(expected: &'a [u8], actual: &'a [u8]) -> impl Iterator<Item = LinePair<'a>> {
-    lines(expected).zip_longest(lines(actual)).zip(1..).map(|(pair, number)| {
-        let (expected, actual) = pair.or_default();
-        LinePair { number, expected, actual }
-    })
-}
-
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split_inclusive(|&byte| byte == b'\n')
-}
-
-impl LinePair<'_> {
-    fn differs(&self) -> bool {
-        self.expected.trim_ascii_end() != self.actual.trim_ascii_end()
+/// Both lines around their first difference, if that lies past what a row shows.
+fn window(pair: &LinePair, bytes: usize) -> String {
+    let columns = pair.expected.iter().zip(pair.actual);
+    let same = columns.take_while(|(expected, actual)| expected == actual).count();
+    if same < bytes {
+        return String::new();
     }
-
-    fn row(&self, bytes: usize) -> Row {
-        let sign = if self.differs() { '≠' } else { ' ' };
-        Row { left: start_of(self.expected, bytes), sign, right: start_of(self.actual, bytes) }
-    }
-
-    /// Both lines around their first difference, if that lies past what a row shows.
-    fn window(&self, bytes: usize) -> String {
-        let columns = self.expected.iter().zip(self.actual);
-        let same = columns.take_while(|(expected, actual)| expected == actual).count();
-        if same < bytes {
-            return String::new();
-        }
-        let before = self.expected[..same].utf8_chunks().flat_map(|chunk| chunk.valid().chars());
-        let heading = format!("Line {} differs from column {}:", self.number, before.count() + 1);
-        let expected = excerpt(self.expected, same - bytes / 2, bytes);
-        let actual = excerpt(self.actual, same - bytes / 2, bytes);
-        format!("{heading}\n  expected {expected}\n  actual   {actual}\n")
-    }
+    let before = pair.expected[..same].utf8_chunks().flat_map(|chunk| chunk.valid().chars());
+    let heading = format!("Line {} differs from column {}:", pair.number, before.count() + 1);
+    let expected = excerpt(pair.expected, same - bytes / 2, bytes);
+    let actual = excerpt(pair.actual, same - bytes / 2, bytes);
+    format!("{heading}\n  expected {expected}\n  actual   {actual}\n")
 }
 
 /// A line that is cut also gets its length, unless the screen is narrow.

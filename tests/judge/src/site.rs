@@ -1,9 +1,9 @@
 //! The online judges, and how each compares output.
 
-use std::iter;
-
 use derive_more::Display;
 use serde::Deserialize;
+
+use crate::lines::{line_pairs, lines, LinePair};
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
@@ -12,19 +12,49 @@ pub enum Site {
     Luogu,
 }
 
+/// How a line of the output differs from the answer's. The later kind matters more.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Difference {
+    /// Only in the white space at its end.
+    AtEnd,
+    InText,
+}
+
 impl Site {
     /// Baekjoon takes a space for a line break, and a line break for a space.
     pub fn accepts(self, output: &[u8], answer: &str) -> bool {
-        let line_break = match self {
-            Site::Baekjoon => b' ',
-            Site::Luogu => b'\n',
-        };
-        self.matches(output, answer, line_break)
+        match self {
+            Site::Baekjoon => {
+                self.joined(output) == self.joined(answer.as_bytes())
+                    && self.wrong_paddings(output, answer).next().is_none()
+            }
+            Site::Luogu => self.accepts_line_for_line(output, answer),
+        }
     }
 
     /// The same, but each line must break where the answer's does.
     pub fn accepts_line_for_line(self, output: &[u8], answer: &str) -> bool {
-        self.matches(output, answer, b'\n')
+        self.differences(output, answer).all(|difference| difference.is_none())
+    }
+
+    /// For each line, any difference that this site counts. It leaves out the blank lines that the
+    /// site ignores at the end.
+    pub fn differences<'a>(
+        self,
+        output: &'a [u8],
+        answer: &'a str,
+    ) -> impl Iterator<Item = Option<Difference>> + 'a {
+        let mut paddings = self.wrong_paddings(output, answer).peekable();
+        self.trimmed_pairs(output, answer).map(move |pair| {
+            let wrong_padding = paddings.next_if(|padding| padding.line == pair.number);
+            if self.has_same_text(&pair) && wrong_padding.is_none() {
+                None
+            } else if pair.expected.trim_ascii_end() == pair.actual.trim_ascii_end() {
+                Some(Difference::AtEnd)
+            } else {
+                Some(Difference::InText)
+            }
+        })
     }
 
     /// What to say of a wrong output, if it has the answer's words.
@@ -32,43 +62,43 @@ impl Site {
         if !String::from_utf8_lossy(output).split_whitespace().eq(answer.split_whitespace()) {
             return None;
         }
-        Some(match self.wrong_padding(output, answer) {
+        Some(match self.wrong_paddings(output, answer).next() {
             Some(padding) => padding.to_string(),
             None => "Only the white space differs.".into(),
         })
     }
 
-    /// Whether the two agree when each line break counts as the byte `line_break`.
-    fn matches(self, output: &[u8], answer: &str, line_break: u8) -> bool {
-        self.joined(output, line_break) == self.joined(answer.as_bytes(), line_break)
-            && self.wrong_padding(output, answer).is_none()
-    }
-
-    /// The trimmed lines, each followed by `line_break`.
-    fn joined(self, text: &[u8], line_break: u8) -> Vec<u8> {
+    /// The trimmed lines, each followed by a space.
+    fn joined(self, text: &[u8]) -> Vec<u8> {
         let mut joined = Vec::with_capacity(text.len() + 1);
-        for line in self.lines(text) {
+        for line in lines(self.trim_end(text)) {
             joined.extend_from_slice(self.trim_end(line));
-            joined.push(line_break);
+            joined.push(b' ');
         }
         joined
     }
 
     /// On Baekjoon a line may end in one space more or fewer than the answer's. The lines pair up
     /// only until one breaks in another place, and nothing is known of the rule after that.
-    fn wrong_padding(self, output: &[u8], answer: &str) -> Option<Padding> {
-        if self != Site::Baekjoon {
-            return None;
-        }
-        iter::zip(self.lines(answer.as_bytes()), self.lines(output))
-            .take_while(|(expected, actual)| self.trim_end(expected) == self.trim_end(actual))
-            .zip(1..)
-            .map(|((expected, actual), line)| Padding {
-                line,
+    fn wrong_paddings<'a>(
+        self,
+        output: &'a [u8],
+        answer: &'a str,
+    ) -> impl Iterator<Item = Padding> + 'a {
+        self.trimmed_pairs(output, answer)
+            .take_while(move |pair| self == Site::Baekjoon && self.has_same_text(pair))
+            // The end of either whole text is free.
+            .take_while(|pair| pair.expected.ends_with(b"\n") && pair.actual.ends_with(b"\n"))
+            .map(move |LinePair { number, expected, actual }| Padding {
+                line: number,
                 expected: self.spaces_at_end(expected),
                 actual: self.spaces_at_end(actual),
             })
-            .find(|padding| padding.expected.abs_diff(padding.actual) > 1)
+            .filter(|padding| padding.expected.abs_diff(padding.actual) > 1)
+    }
+
+    fn has_same_text(self, pair: &LinePair) -> bool {
+        self.trim_end(pair.expected) == self.trim_end(pair.actual)
     }
 
     /// Any tabs or CRs among them do not count.
@@ -77,9 +107,13 @@ impl Site {
         end.iter().filter(|&&byte| byte == b' ').count()
     }
 
-    /// The text's lines, without what the judge ignores at the end of the whole.
-    fn lines(self, text: &[u8]) -> impl Iterator<Item = &[u8]> {
-        self.trim_end(text).split(|&byte| byte == b'\n')
+    /// They lack what the site ignores at the end of each whole text.
+    fn trimmed_pairs<'a>(
+        self,
+        output: &'a [u8],
+        answer: &'a str,
+    ) -> impl Iterator<Item = LinePair<'a>> {
+        line_pairs(self.trim_end(output), self.trim_end(answer.as_bytes()))
     }
 
     fn trim_end(self, text: &[u8]) -> &[u8] {

@@ -5,6 +5,7 @@ use derive_more::Display;
 
 use crate::cases::Case;
 use crate::run::{End, Run};
+use crate::site::Site;
 use crate::task::Task;
 use crate::user_generator::Request;
 
@@ -28,6 +29,8 @@ pub struct Outcome {
     /// How the user's generator made the input, if it did.
     pub request: Option<Request>,
     pub run: Run,
+    /// The site whose rule compares the outputs, unless a checker replaces it.
+    pub rule: Option<Site>,
     pub verdict: Verdict,
     /// What is wrong, if the outputs alone do not show it.
     pub cause: Option<String>,
@@ -44,7 +47,8 @@ impl Outcome {
             End::OutOfMemory => (Verdict::MemoryLimit, ending),
             End::Failure(_) => (Verdict::RuntimeError, ending),
         };
-        Ok(Outcome { case, request: None, run, verdict, cause, hint: None })
+        let rule = task.checker.is_none().then_some(task.site);
+        Ok(Outcome { case, request: None, run, rule, verdict, cause, hint: None })
     }
 
     pub fn failed(&self) -> bool {

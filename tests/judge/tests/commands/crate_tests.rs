@@ -10,6 +10,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 
 use crate::helpers::{eventually, utf_16, Folder, COMPILED};
+use crate::marked_lines::hundred;
 use crate::new::checkout;
 use crate::stack::{self, with_small_stack};
 
@@ -38,6 +39,7 @@ fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
     cases_and_settings_decide(&new);
     every_runner_gives_the_same_text(&new);
     every_runner_counts_the_spaces_at_a_lines_end(&new);
+    both_tests_mark_a_late_line_by_the_problems_rule(&new);
 
     new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
     a_failure_says_what_is_wrong(&new);
@@ -203,11 +205,23 @@ fn every_runner_counts_the_spaces_at_a_lines_end(new: &Crate) {
     ] {
         let cause = format!("The answer is wrong. Spaces at the end of line 1: {counts}.\n");
         new.cases(&[(format!("print\n{output}"), answer)]);
-        new.test_both().failure().stdout(both_say(&cause));
-        with_support().failure().stdout(contains(cause));
+        new.test_both().failure().stdout(both_say(&cause).and(contains("≠").count(2)));
+        with_support().failure().stdout(contains(cause).and(contains("≠").count(1)));
     }
     fs::remove_dir_all(new.path(&format!("{NAME}/tests"))).unwrap();
     new.0.write(&manifest, original);
+}
+
+fn both_tests_mark_a_late_line_by_the_problems_rule(new: &Crate) {
+    for (settings, output) in [
+        ("", hundred("  ")),
+        ("site = 'luogu'", hundred("\t")),
+        ("tolerance = 1e-9", hundred("x").replace('\n', "  \n")),
+    ] {
+        new.cases(&[(format!("print\n{output}"), &hundred(""))]).write("problem.toml", settings);
+        let run = new.test_both().failure();
+        run.stdout(contains("≠").count(2).and(contains("(line 60)").count(2)));
+    }
 }
 
 fn a_failure_says_what_is_wrong(new: &Crate) {

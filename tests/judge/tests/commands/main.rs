@@ -28,6 +28,7 @@ mod languages;
 mod left_out;
 mod limits;
 mod long_integers;
+mod marked_lines;
 mod memory;
 mod mock;
 mod new;
@@ -78,6 +79,7 @@ fn main() -> ExitCode {
         left_out::tests,
         limits::tests,
         long_integers::tests,
+        marked_lines::tests,
         memory::tests,
         new::tests,
         respelling::tests,

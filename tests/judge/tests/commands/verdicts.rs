@@ -4,6 +4,7 @@ use assert_cmd::assert::Assert;
 use assert_cmd::Command;
 use itertools::{iproduct, Itertools};
 use judge::report::side_by_side;
+use judge::site::Site;
 use judge::text::{escaped, Detail};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
@@ -71,10 +72,10 @@ fn each_problem_is_compared_by_its_own_judges_rule() {
     assert!(check("castle-ioi", "1 2\n", "WA "));
 }
 
-const BARE: &str = "  #\n ###\n#####\n";
-const PADDED: &str = "  #  \n ### \n#####\n";
+pub const BARE: &str = "  #\n ###\n#####\n";
+pub const PADDED: &str = "  #  \n ### \n#####\n";
 
-fn compared(settings: &str, answer: &str, output: &str) -> Assert {
+pub fn compared(settings: &str, answer: &str, output: &str) -> Assert {
     let folder = any_problem::problem(settings);
     any_problem::test(folder.write("p/a.out", answer), &["MOCK", &format!("print:{output}")])
 }
@@ -172,7 +173,7 @@ fn a_line_is_never_cut_inside_a_character() {
         let start = " ".repeat(indent) + &right.repeat(count);
         let [expected, actual] = [right, wrong].map(|one| format!("{start}{one}{start}\n"));
         let detail = Detail { lines: 8, columns };
-        let report = side_by_side(expected.as_bytes(), actual.as_bytes(), detail);
+        let report = side_by_side(actual.as_bytes(), &expected, Some(Site::Baekjoon), detail);
         assert!(report.contains(wrong) && !report.contains(r"\x"), "{report}");
         let column = format!("from column {}:", indent + count + 1);
         assert_eq!(report.contains("from column"), report.contains(&column), "{report}");
