@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, thread};
 
 use assert_cmd::assert::OutputAssertExt;
+use judge::run::{stack_cap, MIB};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -138,16 +139,19 @@ fn deep_recursion_gets_a_large_stack() {
     }
 }
 
+/// A hard limit cannot be raised, so each one here is within this machine's own.
 fn a_cap_on_the_stack_is_named_among_the_limits() {
+    let top = stack_cap(16 * MIB).map_or(16, |bytes| bytes / MIB);
+    let capped_at = |mib: String| format!(" The stack is capped at {mib} MiB by `ulimit -Hs`.");
     let folder = Folder::with_case();
-    for (ulimit, mib, cap) in [
-        ("-s 10240", 128, " The stack is capped at 10 MiB by `ulimit -Hs`."),
-        ("-s 16383", 16, " The stack is capped at 15.9 MiB by `ulimit -Hs`."),
-        ("-s 16384", 16, ""),
-        ("-Ss 10240", 16, ""),
+    for (flag, kib, mib, cap) in [
+        ("-s", top * 1024, 128, capped_at(top.to_string())),
+        ("-s", top * 1024 - 1, top, capped_at(format!("{}.9", top - 1))),
+        ("-s", top * 1024, top, String::new()),
+        ("-Ss", top * 1024 / 2, top, String::new()),
     ] {
         let test = format!("cargo judge test castle --cases . --memory-limit {mib} -- echo 1 2");
-        let run = folder.paste(&format!("ulimit {ulimit} && {test}")).code(0);
+        let run = folder.paste(&format!("ulimit {flag} {kib} && {test}")).code(0);
         run.stderr(format!("Limits: 2 s of CPU time and {mib} MiB.{cap}\n"));
     }
 }
