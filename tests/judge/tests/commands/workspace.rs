@@ -17,6 +17,7 @@ tests![
     a_judge_needs_no_checkout,
     a_crate_and_its_fixtures_make_a_problem["rustc"],
     a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules,
+    the_file_beside_the_cases_wins_over_the_one_beside_the_fixtures["python3"],
     a_number_is_never_looked_up_past_a_broken_file_or_a_twin,
     a_folder_cannot_hide_the_problem_whose_number_it_has,
     a_fixture_may_not_lose_its_input,
@@ -131,6 +132,31 @@ fn a_problem_toml_beside_the_fixtures_gives_the_number_and_the_rules() {
     folder.write("tests/fixtures/half/problem.toml", "tolerance = 'some'");
     folder.judge(&["test", "half", "MOCK"]).code(2).stderr(contains("tolerance"));
     folder.judge(&["gen", "castle"]).code(0).stderr("");
+}
+
+fn the_file_beside_the_cases_wins_over_the_one_beside_the_fixtures() {
+    let folder = checkout();
+    folder.write("more/a.in", "").write("more/a.out", "1").write("a.py", "print(1)");
+    for (beside_cases, beside_fixtures, limits) in [
+        ("extra-time = false", "extra-time = true", "Limits: 2 s"),
+        ("extra-time = true", "extra-time = false", "Limits: 8 s"),
+        ("time-limit = 3", "extra-time = false", "Limits: 3 s"),
+        ("time-limit = 3", "time-limit = 4", "Limits: 11 s"),
+        ("memory-limit = 100", "memory-limit = 200", "and 232 MiB"),
+        ("site = 'luogu'", "site = 'baekjoon'", "and 128 MiB"),
+        ("tolerance = 1e-9", "tolerance = 1e-6", "Tolerance: 1e-9"),
+    ] {
+        folder.write("more/problem.toml", beside_cases);
+        folder.write("tests/fixtures/one/problem.toml", beside_fixtures);
+        folder.judge(&["test", "one", "a.py", "--cases", "more"]).code(0).stderr(contains(limits));
+    }
+
+    let helpers = |name| format!("generator = '{name}'\nreference = '{name}'");
+    folder.write("more/problem.toml", helpers("right.py"));
+    folder.write("more/right.py", "import sys\nprint(1, *sys.argv[1:])");
+    folder.write("tests/fixtures/one/problem.toml", helpers("broken.py"));
+    folder.write("tests/fixtures/one/broken.py", "exit(3)");
+    folder.judge(&["stress", "one", "a.py", "--cases", "more", "--runs", "2"]).code(0);
 }
 
 fn a_number_is_never_looked_up_past_a_broken_file_or_a_twin() {
