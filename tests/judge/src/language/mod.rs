@@ -1,4 +1,4 @@
-//! The languages: how each is built and run, and what Baekjoon allows it beyond the limits.
+//! The languages: how each is built and run, and its allowance on Baekjoon's problems.
 
 mod java;
 mod python;
@@ -27,7 +27,8 @@ pub struct Language {
     extras: &'static [(&'static str, &'static str)],
     /// Baekjoon multiplies the time limit by the first, and adds the second in seconds.
     time: (u32, u64),
-    /// The same for memory, in MiB.
+    /// The same for memory, in MiB. The second also holds the part of a runtime's resident memory
+    /// that Baekjoon does not count.
     memory: (u64, u64),
     /// A pattern for the stderr of a crash, if that exits with 1 as a checker's rejection does.
     crash: Option<&'static str>,
@@ -76,7 +77,7 @@ const JAVA: Language = Language {
     baekjoon_flags: "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DBOJ=1",
     extras: &[("find-main.java", include_str!("find-main.java"))],
     time: (2, 1),
-    // Baekjoon adds 16 MiB, and counts about 25 less of an empty JVM than is resident here.
+    // Baekjoon adds 16 MiB, and counts about 25 less than an empty JVM's resident memory.
     memory: (2, 16 + 25),
     // The launcher's messages are translated, but for the Java in them.
     crash: Some(concat!(
@@ -111,7 +112,7 @@ const NODE: Language = Language {
     run: "node --stack-size=65536 --require ../as-on-linux.js ../Main.js",
     baekjoon_flags: "",
     extras: &[("as-on-linux.js", include_str!("as-on-linux.js")), ("package.json", "{}")],
-    // Baekjoon adds nothing, but counts about 30 MiB less of an empty Node.js than is resident here.
+    // Baekjoon adds nothing, but counts about 30 MiB less than an empty Node.js's resident memory.
     memory: (2, 30),
     // A thrown value may have no stack, and an old Node.js does not end with its version.
     crash: Some(r"\n    at .*:\d+:\d+|--trace-uncaught|\nNode\.js v\d"),
@@ -154,7 +155,8 @@ impl Language {
         self.thread_crash.iter().any(|sign| stderr.contains(sign))
     }
 
-    /// What Baekjoon gives this language when the statement gives `time` and `memory_mib`.
+    /// This language's limits when a Baekjoon statement gives `time` and `memory_mib`. They are what
+    /// Baekjoon gives, plus the part of the runtime's memory that it does not count.
     pub fn allowance(&self, time: Duration, memory_mib: u64) -> (Duration, u64) {
         let time = time * self.time.0 + Duration::from_secs(self.time.1);
         (time, memory_mib * self.memory.0 + self.memory.1)
