@@ -9,7 +9,7 @@
 //! | A problem with the user's settings | [`settings`], [`cases`], [`problems`], [`checker`], [`user_generator`], [`task`] |
 //! | What a problem is made of | [`grid`], [`reader`], [`picture`], [`problem`], [`recipe`], [`shrink`] |
 //! | Programs | [`run`], [`language`], [`program`], [`helper`] |
-//! | Plumbing | [`sanitizer`], [`text`], [`files`], [`workspace`], [`shell`], [`lines`], [`site`], [`seen`], [`parallel`] |
+//! | Plumbing | [`sanitizer`], [`text`], [`files`], [`workspace`], [`shell`], [`site`], [`seen`], [`parallel`] |
 //!
 //! The binary's `commands` stand on top. Each reads its options, calls these, and prints.
 // `eprint!` panics if stderr is closed, and `text::tell` does not.
@@ -23,7 +23,6 @@ pub mod files;
 pub mod grid;
 pub mod helper;
 pub mod language;
-pub mod lines;
 pub mod parallel;
 pub mod picture;
 pub mod problem;

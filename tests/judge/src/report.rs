@@ -5,9 +5,8 @@ use itertools::Itertools;
 
 use crate::cases::Case;
 use crate::helper;
-use crate::lines::{line_pairs, LinePair};
 use crate::run::{End, MIB};
-use crate::site::{Difference, Site};
+use crate::site::{Difference, LinePair, Site};
 use crate::text::{elide, escaped, labelled, printable, Detail};
 use crate::verdict::Outcome;
 
@@ -83,35 +82,36 @@ pub fn side_by_side(output: &[u8], answer: &str, rule: Option<Site>, detail: Det
     let mut rows = vec![Row { left: "expected".into(), sign: ' ', right: "actual".into() }];
     let mut windows = String::new();
     let mut worst = None;
-    let mut differences = differences(output, answer, rule);
-    for pair in line_pairs(output, answer.as_bytes()) {
-        let difference = differences.next().flatten();
+    for pair in line_pairs(output, answer, rule) {
+        let is_worse = pair.difference > worst;
         if pair.number <= detail.lines {
-            rows.push(Row::of(&pair, difference, bytes));
-        } else if difference > worst {
-            let mut row = Row::of(&pair, difference, bytes);
+            rows.push(Row::of(&pair, bytes));
+        } else if is_worse {
+            let mut row = Row::of(&pair, bytes);
             row.right += &format!(" (line {})", pair.number);
             rows.push(row);
         } else if worst == Some(Difference::InText) {
             break;
         }
-        if difference > worst {
+        if is_worse {
             windows += &window(&pair, bytes);
-            worst = difference;
+            worst = pair.difference;
         }
     }
     table(&rows) + &windows
 }
 
 /// With no `rule`, a checker decides. Baekjoon's then stands in, but no line's end counts.
-fn differences<'a>(
+fn line_pairs<'a>(
     output: &'a [u8],
     answer: &'a str,
     rule: Option<Site>,
-) -> impl Iterator<Item = Option<Difference>> + 'a {
-    let counts = move |difference: &Difference| rule.is_some() || *difference == Difference::InText;
-    let differences = rule.unwrap_or(Site::Baekjoon).differences(output, answer);
-    differences.map(move |difference| difference.filter(counts))
+) -> impl Iterator<Item = LinePair<'a>> {
+    rule.unwrap_or(Site::Baekjoon).line_pairs(output, answer).update(move |pair| {
+        if rule.is_none() && pair.difference == Some(Difference::AtEnd) {
+            pair.difference = None;
+        }
+    })
 }
 
 struct Row {
@@ -121,8 +121,8 @@ struct Row {
 }
 
 impl Row {
-    fn of(pair: &LinePair, difference: Option<Difference>, bytes: usize) -> Row {
-        let sign = if difference.is_some() { '≠' } else { ' ' };
+    fn of(pair: &LinePair, bytes: usize) -> Row {
+        let sign = if pair.difference.is_some() { '≠' } else { ' ' };
         Row { left: start_of(pair.expected, bytes), sign, right: start_of(pair.actual, bytes) }
     }
 }

@@ -1,15 +1,23 @@
 //! The online judges, and how each compares output.
 
 use derive_more::Display;
+use itertools::Itertools;
+use memchr::memchr_iter;
 use serde::Deserialize;
-
-use crate::lines::{line_pairs, lines, LinePair};
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub enum Site {
     Baekjoon,
     Luogu,
+}
+
+/// The same line of an answer and an output, with its line break. It is empty in one that has ended.
+pub struct LinePair<'a> {
+    pub number: usize,
+    pub expected: &'a [u8],
+    pub actual: &'a [u8],
+    pub difference: Option<Difference>,
 }
 
 /// How a line of the output differs from the answer's. The later kind matters more.
@@ -20,13 +28,23 @@ pub enum Difference {
     InText,
 }
 
+impl Difference {
+    fn between(expected: &[u8], actual: &[u8]) -> Difference {
+        if expected.trim_ascii_end() == actual.trim_ascii_end() {
+            Difference::AtEnd
+        } else {
+            Difference::InText
+        }
+    }
+}
+
 impl Site {
     /// Baekjoon takes a space for a line break, and a line break for a space.
     pub fn accepts(self, output: &[u8], answer: &str) -> bool {
         match self {
             Site::Baekjoon => {
                 self.joined(output) == self.joined(answer.as_bytes())
-                    && self.wrong_paddings(output, answer).next().is_none()
+                    && self.wrong_padding(output, answer).is_none()
             }
             Site::Luogu => self.accepts_line_for_line(output, answer),
         }
@@ -34,26 +52,33 @@ impl Site {
 
     /// The same, but each line must break where the answer's does.
     pub fn accepts_line_for_line(self, output: &[u8], answer: &str) -> bool {
-        self.differences(output, answer).all(|difference| difference.is_none())
+        self.line_pairs(output, answer).all(|pair| pair.difference.is_none())
     }
 
-    /// For each line, any difference that this site counts. It leaves out the blank lines that the
-    /// site ignores at the end.
-    pub fn differences<'a>(
+    /// Every line, with any difference that this site counts.
+    ///
+    /// On Baekjoon a line may end in one space more or fewer than the answer's. The lines pair up
+    /// only until one breaks in another place, and nothing is known of the rule after that.
+    pub fn line_pairs<'a>(
         self,
         output: &'a [u8],
         answer: &'a str,
-    ) -> impl Iterator<Item = Option<Difference>> + 'a {
-        let mut paddings = self.wrong_paddings(output, answer).peekable();
-        self.trimmed_pairs(output, answer).map(move |pair| {
-            let wrong_padding = paddings.next_if(|padding| padding.line == pair.number);
-            if self.has_same_text(&pair) && wrong_padding.is_none() {
-                None
-            } else if pair.expected.trim_ascii_end() == pair.actual.trim_ascii_end() {
-                Some(Difference::AtEnd)
-            } else {
-                Some(Difference::InText)
+    ) -> impl Iterator<Item = LinePair<'a>> {
+        let answer = answer.as_bytes();
+        let last_line = self.last_line(output).min(self.last_line(answer));
+        let mut counts_spaces = self == Site::Baekjoon;
+        lines(answer).zip_longest(lines(output)).zip(1..).map(move |(pair, number)| {
+            let (expected, actual) = pair.or_default();
+            let mut difference = None;
+            if expected != actual {
+                let same_text = self.trim_end(expected) == self.trim_end(actual);
+                counts_spaces &= same_text && number < last_line;
+                let spaces_off = self.spaces_at_end(expected).abs_diff(self.spaces_at_end(actual));
+                if !same_text || (counts_spaces && spaces_off > 1) {
+                    difference = Some(Difference::between(expected, actual));
+                }
             }
+            LinePair { number, expected, actual, difference }
         })
     }
 
@@ -62,7 +87,7 @@ impl Site {
         if !String::from_utf8_lossy(output).split_whitespace().eq(answer.split_whitespace()) {
             return None;
         }
-        Some(match self.wrong_paddings(output, answer).next() {
+        Some(match self.wrong_padding(output, answer) {
             Some(padding) => padding.to_string(),
             None => "Only the white space differs.".into(),
         })
@@ -78,27 +103,15 @@ impl Site {
         joined
     }
 
-    /// On Baekjoon a line may end in one space more or fewer than the answer's. The lines pair up
-    /// only until one breaks in another place, and nothing is known of the rule after that.
-    fn wrong_paddings<'a>(
-        self,
-        output: &'a [u8],
-        answer: &'a str,
-    ) -> impl Iterator<Item = Padding> + 'a {
-        self.trimmed_pairs(output, answer)
-            .take_while(move |pair| self == Site::Baekjoon && self.has_same_text(pair))
-            // The end of either whole text is free.
-            .take_while(|pair| pair.expected.ends_with(b"\n") && pair.actual.ends_with(b"\n"))
-            .map(move |LinePair { number, expected, actual }| Padding {
-                line: number,
-                expected: self.spaces_at_end(expected),
-                actual: self.spaces_at_end(actual),
-            })
-            .filter(|padding| padding.expected.abs_diff(padding.actual) > 1)
-    }
-
-    fn has_same_text(self, pair: &LinePair) -> bool {
-        self.trim_end(pair.expected) == self.trim_end(pair.actual)
+    /// The first line that differs, if only its count of spaces is wrong.
+    fn wrong_padding(self, output: &[u8], answer: &str) -> Option<Padding> {
+        let LinePair { number, expected, actual, .. } =
+            self.line_pairs(output, answer).find(|pair| pair.difference.is_some())?;
+        (self.trim_end(expected) == self.trim_end(actual)).then(|| Padding {
+            line: number,
+            expected: self.spaces_at_end(expected),
+            actual: self.spaces_at_end(actual),
+        })
     }
 
     /// Any tabs or CRs among them do not count.
@@ -107,23 +120,23 @@ impl Site {
         end.iter().filter(|&&byte| byte == b' ').count()
     }
 
-    /// They lack what the site ignores at the end of each whole text.
-    fn trimmed_pairs<'a>(
-        self,
-        output: &'a [u8],
-        answer: &'a str,
-    ) -> impl Iterator<Item = LinePair<'a>> {
-        line_pairs(self.trim_end(output), self.trim_end(answer.as_bytes()))
+    /// The number of the last line that is not blank. Its end is that of the whole, which is free.
+    fn last_line(self, text: &[u8]) -> usize {
+        memchr_iter(b'\n', self.trim_end(text)).count() + 1
     }
 
     fn trim_end(self, text: &[u8]) -> &[u8] {
-        let ignored: &[u8] = match self {
-            Site::Baekjoon => b" \t\x0C\r\n",
-            Site::Luogu => b" \0\r\n",
+        let is_ignored = |byte: &u8| match self {
+            Site::Baekjoon => matches!(byte, b' ' | b'\t' | b'\x0C' | b'\r' | b'\n'),
+            Site::Luogu => matches!(byte, b' ' | b'\0' | b'\r' | b'\n'),
         };
-        let last_kept = text.iter().rposition(|byte| !ignored.contains(byte));
+        let last_kept = text.iter().rposition(|byte| !is_ignored(byte));
         &text[..last_kept.map_or(0, |last| last + 1)]
     }
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
 }
 
 impl TryFrom<String> for Site {
