@@ -59,6 +59,10 @@ impl Recipe {
         Ok(set)
     }
 
+    pub fn is_tiny(&self) -> bool {
+        self.size <= self.generator.tiny
+    }
+
     pub fn input(&self) -> Box<dyn Input> {
         (self.generator.generate)(self.shape, self.size, &mut self.rng())
     }

@@ -16,8 +16,7 @@ use crate::solution::Solution;
 use crate::user_generator::{note_on_repeats, Request, UserGenerator};
 use crate::verdict::Outcome;
 
-/// Seeds are chosen this many at a time. The problem's own inputs are then run shortest first, so a
-/// failure starts out small.
+/// Seeds are chosen this many at a time.
 const BATCH: usize = 1000;
 /// A small generator may have no more new inputs, so a batch stops after this many seeds.
 const MAX_SEEDS: usize = 100 * BATCH;
@@ -114,7 +113,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Recipes for inputs that have not been `seen`, the shortest first.
+    /// Recipes for inputs that have not been `seen`. The tiny ones come first, and as they were
+    /// drawn, since the very shortest show few bugs. The others follow shortest first, since a large
+    /// failure is slow to shrink.
     fn next_batch(&mut self, seen: &mut Seen) -> Result<Vec<Recipe>> {
         let wanted = BATCH.min(self.most_runs as usize - seen.count());
         let mut batch = Vec::new();
@@ -129,7 +130,7 @@ impl<'a> Search<'a> {
                 batch.push((text.len(), recipe));
             }
         }
-        batch.sort_by_key(|&(length, _)| length);
+        batch.sort_by_key(|&(length, recipe)| if recipe.is_tiny() { 0 } else { length });
         Ok(batch.into_iter().map(|(_, recipe)| recipe).collect())
     }
 

@@ -31,6 +31,11 @@ pub fn main() -> ExitCode {
             "print" => print!("{}", value.replace("NUL", "\0")),
             "echo" => io::stdout().write_all(&input).unwrap(),
             "bytes" => print!("{}", input.escape_ascii()),
+            // Adds the input to the file `value`, as one line.
+            "log" => {
+                let mut log = File::options().create(true).append(true).open(value).unwrap();
+                writeln!(log, "{}", input.escape_ascii()).unwrap();
+            }
             "complain" => eprint!("{value}"),
             "debug" => {
                 eprint!("{}", String::from_iter((0..number).map(|line| format!("debug {line}\n"))))
