@@ -43,7 +43,7 @@ pub fn check(
 }
 
 fn how_it_differs(site: Site, answer: &str, output: &[u8]) -> String {
-    match site.spacing_as_cause(output, answer) {
+    match site.cause(output, answer) {
         Some(cause) => format!("{WRONG_ANSWER} {cause}"),
         None => WRONG_ANSWER.into(),
     }

@@ -11,6 +11,7 @@ use crate::helper::Helper;
 use crate::language::Language;
 use crate::run::End;
 use crate::text::{keep_ends, labelled, Detail};
+use crate::words::{words, WrongWord};
 
 #[derive(Display)]
 pub enum Checker {
@@ -31,20 +32,15 @@ impl Checker {
 }
 
 fn first_miss(tolerance: f64, answer: &str, output: &[u8]) -> Option<String> {
-    let output = String::from_utf8_lossy(output);
-    let pairs = answer.split_ascii_whitespace().zip_longest(output.split_ascii_whitespace());
-    for (pair, place) in pairs.zip(1..) {
-        let (expected, actual) = pair.or_default();
-        if !agree(tolerance, expected, actual) {
-            let words = format!("{:?}, not {:?}", start_of(actual), start_of(expected));
-            return Some(format!("Word {place} is {words} (tolerance {tolerance:e})."));
-        }
-    }
-    None
-}
-
-fn start_of(word: &str) -> String {
-    word.chars().take(30).collect()
+    let text = String::from_utf8_lossy(output);
+    let pairs = answer.split_ascii_whitespace().zip_longest(text.split_ascii_whitespace());
+    let (place, (expected, _)) = pairs
+        .map(|pair| pair.or_default())
+        .find_position(|(expected, actual)| !agree(tolerance, expected, actual))?;
+    // The word is shown with the bytes that were printed, even if they are not UTF-8.
+    let actual = words(output).nth(place).unwrap_or_default();
+    let word = WrongWord { number: place + 1, expected: expected.as_bytes(), actual };
+    Some(format!("{word} (tolerance {tolerance:e})."))
 }
 
 fn agree(tolerance: f64, expected: &str, actual: &str) -> bool {

@@ -9,7 +9,7 @@
 //! | A problem with the user's settings | [`settings`], [`cases`], [`problems`], [`checker`], [`user_generator`], [`task`] |
 //! | What a problem is made of | [`grid`], [`reader`], [`picture`], [`problem`], [`recipe`], [`shrink`] |
 //! | Programs | [`run`], [`language`], [`program`], [`helper`] |
-//! | Plumbing | [`sanitizer`], [`text`], [`files`], [`workspace`], [`shell`], [`site`], [`seen`], [`parallel`] |
+//! | Plumbing | [`sanitizer`], [`text`], [`files`], [`workspace`], [`shell`], [`words`], [`site`], [`seen`], [`parallel`] |
 //!
 //! The binary's `commands` stand on top. Each reads its options, calls these, and prints.
 // `eprint!` panics if stderr is closed, and `text::tell` does not.
@@ -47,4 +47,5 @@ pub mod task;
 pub mod text;
 pub mod user_generator;
 pub mod verdict;
+pub mod words;
 pub mod workspace;

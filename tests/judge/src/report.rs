@@ -7,11 +7,9 @@ use crate::cases::Case;
 use crate::helper;
 use crate::run::{End, MIB};
 use crate::site::{Difference, LinePair, Site};
-use crate::text::{elide, escaped, labelled, printable, Detail};
+use crate::text::{boundary, elide, excerpt, labelled, printable, shared_start, Detail, WIDEST};
 use crate::verdict::Outcome;
 
-/// The most bytes of a line that are shown, but for the rest of the last character.
-const WIDEST: usize = 40;
 /// How the message of a fixture's test starts, if the output is at fault.
 pub const WRONG_ANSWER: &str = "The answer is wrong.";
 const CRLF: &str =
@@ -83,6 +81,7 @@ pub fn side_by_side(output: &[u8], answer: &str, rule: Option<Site>, detail: Det
     let mut windows = String::new();
     let mut worst = None;
     for pair in line_pairs(output, answer, rule) {
+        // `None`, for no difference, is less than any `Some`.
         let is_worse = pair.difference > worst;
         if pair.number <= detail.lines {
             rows.push(Row::of(&pair, bytes));
@@ -138,8 +137,7 @@ fn table(rows: &[Row]) -> String {
 
 /// Both lines around their first difference, if that lies past what a row shows.
 fn window(pair: &LinePair, bytes: usize) -> String {
-    let columns = pair.expected.iter().zip(pair.actual);
-    let same = columns.take_while(|(expected, actual)| expected == actual).count();
+    let same = shared_start(pair.expected, pair.actual);
     if same < bytes {
         return String::new();
     }
@@ -157,21 +155,4 @@ fn start_of(line: &[u8], bytes: usize) -> String {
         return format!("{start} ({} bytes)", line.len());
     }
     start
-}
-
-/// Some bytes of a line in quotes, with dots where it goes on.
-fn excerpt(line: &[u8], start: usize, length: usize) -> String {
-    if line.is_empty() {
-        return "(nothing)".into();
-    }
-    let (start, end) = (boundary(line, start), boundary(line, start + length));
-    let before = if start > 0 { "..." } else { "" };
-    let after = if end < line.len() { "..." } else { "" };
-    format!("{before}\"{}\"{after}", escaped(&line[start..end]))
-}
-
-/// The first place from `at` on that is not inside a character, or else the end of the line.
-fn boundary(line: &[u8], at: usize) -> usize {
-    let continuation = line.iter().skip(at).take(3).take_while(|byte| matches!(byte, 0x80..=0xbf));
-    line.len().min(at + continuation.count())
 }

@@ -5,6 +5,8 @@ use itertools::Itertools;
 use memchr::memchr_iter;
 use serde::Deserialize;
 
+use crate::words::{words, WrongWord};
+
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(try_from = "String")]
 pub enum Site {
@@ -82,15 +84,42 @@ impl Site {
         })
     }
 
-    /// What to say of a wrong output, if it has the answer's words.
-    pub fn spacing_as_cause(self, output: &[u8], answer: &str) -> Option<String> {
+    /// What to say of a wrong output, if the first line whose text differs does not show the fault.
+    pub fn cause(self, output: &[u8], answer: &str) -> Option<String> {
         if !String::from_utf8_lossy(output).split_whitespace().eq(answer.split_whitespace()) {
-            return None;
+            return self.hidden_word(output, answer).map(|word| format!("{word}."));
         }
         Some(match self.wrong_padding(output, answer) {
             Some(padding) => padding.to_string(),
             None => "Only the white space differs.".into(),
         })
+    }
+
+    /// The first wrong word, if in either text it lies past the first line whose text differs. A
+    /// word that a text lacks lies at its end.
+    fn hidden_word<'a>(self, output: &'a [u8], answer: &'a str) -> Option<WrongWord<'a>> {
+        let line = self
+            .line_pairs(output, answer)
+            .find(|pair| pair.difference == Some(Difference::InText))?;
+        let answer = answer.as_bytes();
+        let is_on_line =
+            |word: &[u8], text| !word.is_empty() || self.last_line(text) <= line.number;
+        match self.wrong_word(line.actual, line.expected) {
+            Some(word) if is_on_line(word.actual, output) && is_on_line(word.expected, answer) => {
+                None
+            }
+            _ => self.wrong_word(output, answer),
+        }
+    }
+
+    /// What this site ignores at the end of a line is no part of a word.
+    fn wrong_word<'a>(self, output: &'a [u8], answer: &'a [u8]) -> Option<WrongWord<'a>> {
+        let words_of = |text| lines(text).flat_map(move |line| words(self.trim_end(line)));
+        let (place, (expected, actual)) = words_of(answer)
+            .zip_longest(words_of(output))
+            .map(|pair| pair.or_default())
+            .find_position(|(expected, actual)| expected != actual)?;
+        Some(WrongWord { number: place + 1, expected, actual })
     }
 
     /// The trimmed lines, each followed by a space.

@@ -9,6 +9,9 @@ use itertools::Itertools;
 
 use crate::sanitizer;
 
+/// The most bytes of a line or a word that are shown, but for the rest of the last character.
+pub const WIDEST: usize = 40;
+
 /// How much of a long text is shown.
 #[derive(Clone, Copy)]
 pub struct Detail {
@@ -84,6 +87,28 @@ fn escaped_letter(letter: char) -> String {
         return text.as_bytes().escape_ascii().to_string();
     }
     text
+}
+
+/// Some bytes of a line or a word in quotes, with dots where it goes on.
+pub fn excerpt(line: &[u8], start: usize, length: usize) -> String {
+    if line.is_empty() {
+        return "(nothing)".into();
+    }
+    let (start, end) = (boundary(line, start), boundary(line, start + length));
+    let before = if start > 0 { "..." } else { "" };
+    let after = if end < line.len() { "..." } else { "" };
+    format!("{before}\"{}\"{after}", escaped(&line[start..end]))
+}
+
+/// The first place from `at` on that is not inside a character, or else the end of the line.
+pub fn boundary(line: &[u8], at: usize) -> usize {
+    let continuation = line.iter().skip(at).take(3).take_while(|byte| matches!(byte, 0x80..=0xbf));
+    line.len().min(at + continuation.count())
+}
+
+/// How many bytes two texts have in common before they first differ.
+pub fn shared_start(one: &[u8], other: &[u8]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }
 
 /// What a program said, with a label on each line.

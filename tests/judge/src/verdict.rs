@@ -74,5 +74,5 @@ fn check_output(output: &[u8], case: &Case, task: &Task) -> Result<(Verdict, Opt
     if task.site.accepts(output, &case.answer) {
         return Ok((Verdict::Accepted, None));
     }
-    Ok((Verdict::WrongAnswer, task.site.spacing_as_cause(output, &case.answer)))
+    Ok((Verdict::WrongAnswer, task.site.cause(output, &case.answer)))
 }

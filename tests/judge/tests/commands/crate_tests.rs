@@ -40,6 +40,7 @@ fn a_new_crate_is_tested_on_its_cases_and_by_its_settings() {
     every_runner_gives_the_same_text(&new);
     every_runner_counts_the_spaces_at_a_lines_end(&new);
     both_tests_mark_a_late_line_by_the_problems_rule(&new);
+    both_tests_name_a_word_that_the_table_hides(&new);
 
     new.0.write(&format!("{NAME}/src/main.rs"), include_str!("scripted.rs"));
     a_failure_says_what_is_wrong(&new);
@@ -222,6 +223,12 @@ fn both_tests_mark_a_late_line_by_the_problems_rule(new: &Crate) {
         let run = new.test_both().failure();
         run.stdout(contains("≠").count(2).and(contains("(line 60)").count(2)));
     }
+}
+
+fn both_tests_name_a_word_that_the_table_hides(new: &Crate) {
+    new.cases(&[(format!("print\n{}", hundred("x").replace('\n', " ")), &hundred(""))]);
+    let cause = "The answer is wrong. Word 60 is \"60x\", not \"60\".\n";
+    new.test_both().failure().stdout(both_say(cause));
 }
 
 fn a_failure_says_what_is_wrong(new: &Crate) {

@@ -42,6 +42,7 @@ mod unused;
 mod verdicts;
 mod workspace;
 mod wrong_solutions;
+mod wrong_words;
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -89,6 +90,7 @@ fn main() -> ExitCode {
         terminal::tests,
         unused::tests,
         workspace::tests,
+        wrong_words::tests,
     ];
     let trials = modules.iter().flat_map(|tests| tests()).collect();
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

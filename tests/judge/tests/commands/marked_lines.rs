@@ -1,6 +1,7 @@
 //! Which lines the table of both outputs shows and marks.
 
-use itertools::Itertools;
+use assert_cmd::assert::Assert;
+use itertools::{iproduct, Itertools};
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -15,10 +16,11 @@ tests![
     a_wrong_end_does_not_hide_a_later_wrong_word,
     under_a_tolerance_no_end_of_a_line_is_marked,
     a_long_line_is_shown_round_its_wrong_end,
+    a_wrong_end_and_a_later_wrong_word_each_get_a_window,
     stress_marks_the_line_too["gcc"],
 ];
 
-const LUOGU: &str = "site = 'luogu'";
+pub const LUOGU: &str = "site = 'luogu'";
 
 /// The numbers of the lines that have a mark, in the report of a failure.
 fn marked(settings: &str, answer: &str, output: &str) -> Vec<usize> {
@@ -51,8 +53,10 @@ fn the_end_of_the_whole_output_gets_no_mark() {
         assert_eq!(marked(settings, "1\n2\n", "x\n2   \n  \n\n"), [1]);
         assert_eq!(marked(settings, "1\n2   \n  \n", "x\n2"), [1]);
         // The last line of one is not the last of the other.
-        assert_eq!(marked(settings, "1  \n2\n", "1  \n"), [2]);
-        assert_eq!(marked(settings, "1  \n", "1  \n2\n"), [2]);
+        for (longer, shorter) in [("1  \n2\n", "1  \n"), ("1\n2\n", "1  \n"), ("1  \n2\n", "1\n")] {
+            assert_eq!(marked(settings, longer, shorter), [2]);
+            assert_eq!(marked(settings, shorter, longer), [2]);
+        }
     }
     // Luogu does not allow a tab even there.
     assert_eq!(marked(LUOGU, "1\n", "1\n\n\t"), [3]);
@@ -77,8 +81,9 @@ fn a_wrong_end_does_not_hide_a_later_wrong_word() {
 fn under_a_tolerance_no_end_of_a_line_is_marked() {
     for site in ["", LUOGU] {
         let settings = format!("tolerance = 1e-9\n{site}");
-        for wrong in ["x", "NUL"] {
-            let output = hundred(wrong).replace('\n', "  \t\n");
+        // Luogu's rule would ignore the NUL, unless a tab follows it.
+        for (wrong, end) in iproduct!(["x", "NUL"], ["  \n", "  \t\n"]) {
+            let output = hundred(wrong).replace('\n', end);
             assert_eq!(marked(&settings, &hundred(""), &output), [60]);
         }
     }
@@ -91,11 +96,25 @@ fn a_long_line_is_shown_round_its_wrong_end() {
     assert!(after(&report, "actual   ...").ends_with("#  \\n\""), "{report}");
 }
 
-fn stress_marks_the_line_too() {
+fn a_wrong_end_and_a_later_wrong_word_each_get_a_window() {
+    let line = "#".repeat(100);
+    let (answer, output) = (format!("{line}\n{line}#1\n"), format!("{line}  \n{line}#2\n"));
+    let report = stdout(&compared("", &answer, &output).code(1));
+    let headings = report.lines().map(str::trim).filter(|row| row.starts_with("Line "));
+    assert_eq!(
+        headings.collect_vec(),
+        ["Line 1 differs from column 101:", "Line 2 differs from column 102:"]
+    );
+}
+
+/// Runs `stress` on a solution that prints `output`, where every answer is `hundred("")`.
+pub fn stressed(output: &str) -> Assert {
     let folder = problem("generator = 'gen.c'\nreference = 'right.c'");
     folder.write("p/gen.c", c_program("puts(argv[1]);"));
     folder.write("p/right.c", c_program(&format!("fputs({:?}, stdout);", hundred(""))));
-    let print = format!("print:{}", hundred("  "));
-    let run = folder.judge(&["stress", "hundred", "--cases", "p", "MOCK", &print]).code(1);
-    run.stdout(contains(r#"≠  "60  \n" (line 60)"#));
+    folder.judge(&["stress", "hundred", "--cases", "p", "MOCK", &format!("print:{output}")])
+}
+
+fn stress_marks_the_line_too() {
+    stressed(&hundred("  ")).code(1).stdout(contains(r#"≠  "60  \n" (line 60)"#));
 }
