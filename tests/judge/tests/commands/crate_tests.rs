@@ -69,7 +69,7 @@ impl Crate {
         cargo.args(["test", "--offline", "-p", NAME, "--target-dir"]).arg(target);
         cargo.args(["--config", &format!("profile.test.package.{NAME}.opt-level = 0")]);
         cargo.env("CARGO_BIN_EXE_judge", cargo_bin("judge")).env_remove("CI");
-        cargo.args(arguments).current_dir(self.0.path());
+        cargo.env_remove("CLICOLOR_FORCE").args(arguments).current_dir(self.0.path());
         cargo
     }
 

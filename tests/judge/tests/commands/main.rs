@@ -16,6 +16,7 @@ mod any_problem;
 mod bench;
 mod cases;
 mod checkers;
+mod ci;
 mod cleanup;
 mod compilers;
 mod crate_tests;
@@ -71,6 +72,7 @@ fn main() -> ExitCode {
         bench::tests,
         wrong_solutions::tests,
         cases::tests,
+        ci::tests,
         cleanup::tests,
         compilers::tests,
         environment::tests,

@@ -69,7 +69,7 @@ fn a_judge_needs_no_checkout() {
     let test = || {
         let mut judge = Command::new(&installed);
         judge.current_dir(folder.path()).env_remove("CARGO_MANIFEST_DIR");
-        judge.args(["test", "castle", "--cases", "."]);
+        judge.args(["test", "castle", "--cases", "."]).env_remove("CLICOLOR_FORCE");
         judge
     };
     let run = test().arg("--").arg(env::current_exe().unwrap()).arg(mock::SWITCH).assert().code(1);
