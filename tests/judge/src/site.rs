@@ -84,7 +84,7 @@ impl Site {
         })
     }
 
-    /// What to say of a wrong output, if the first line whose text differs does not show the fault.
+    /// What to say of a wrong output, if only its spacing is wrong or a table would hide the word.
     pub fn cause(self, output: &[u8], answer: &str) -> Option<String> {
         if !String::from_utf8_lossy(output).split_whitespace().eq(answer.split_whitespace()) {
             return self.hidden_word(output, answer).map(|word| format!("{word}."));
